@@ -3,7 +3,7 @@
 .PHONY: library test lint ci published clean
 .NOTPARALLEL:
 
-NEED := scripts/need.sh
+NEED := make/need.sh
 LIBRARY_DIR := $(CURDIR)/target/release
 
 # One crate type at a time: beside an rlib, cargo leaves link-time optimisation out.

@@ -36,7 +36,7 @@
 #include <stdint.h>
 
 #define ASTAR_VERSION_MAJOR 0
-#define ASTAR_VERSION_MINOR 2
+#define ASTAR_VERSION_MINOR 3
 #define ASTAR_VERSION_PATCH 0
 
 /**

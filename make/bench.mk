@@ -7,9 +7,7 @@ published: test-bench-published
 
 # One profile for running, testing and linting, so that the build tools are compiled once.
 BENCH_PACKAGE := --release --manifest-path benches/Cargo.toml --target-dir build/bench --locked
-# Without the flags of .cargo/config.toml, which would also apply to the rivals.
-BENCH_CARGO := RUSTFLAGS= cargo
-BENCH_RUN := $(BENCH_CARGO) run $(BENCH_PACKAGE) --
+BENCH_RUN := cargo run $(BENCH_PACKAGE) --
 # These sections are programs of their own, with targets beside their code.
 BENCH_ELSEWHERE := scenes lua
 BENCH_HERE := $(filter-out $(BENCH_ELSEWHERE),$(SECTIONS))
@@ -23,7 +21,7 @@ bench-rust:
 	    $(if $(RTS_MAP),--rts-map "$$RTS_MAP") $(if $(CHART),--chart "$$CHART")
 
 test-bench:
-	$(BENCH_CARGO) test $(BENCH_PACKAGE)
+	cargo test $(BENCH_PACKAGE)
 	$(BENCH_RUN) --smoke --chart build/bench/smoke.svg
 
 test-bench-published:
@@ -32,4 +30,4 @@ test-bench-published:
 
 lint-bench:
 	cargo fmt --check --manifest-path benches/Cargo.toml
-	$(BENCH_CARGO) clippy $(BENCH_PACKAGE) --all-targets -- -D warnings
+	cargo clippy $(BENCH_PACKAGE) --all-targets -- -D warnings

@@ -73,7 +73,7 @@ lint-lua: need-lua-5.1 need-lua-5.4
 	$(CXX) -std=c++11 -fsyntax-only $(LUA_WARNINGS) -I$(LUA_DIR)/include \
 	    $$(pkg-config --cflags lua5.4) $(LUA_DIR)/tests/host.cpp
 	luacheck --quiet --config $(LUA_DIR)/.luacheckrc $(LUA_DIR) *.rockspec
-	prefix=$$(scripts/need-conda.sh lua-language-server lua-language-server=3.17.1) && \
+	prefix=$$(make/need-conda.sh lua-language-server lua-language-server=3.17.1) && \
 	    "$$prefix/bin/lua-language-server" --check=$(LUA_DIR) --checklevel=Warning \
 	    --logpath=$(CURDIR)/$(LUA_OUT)/types --metapath=$(CURDIR)/$(LUA_OUT)/types/meta
 

@@ -16,13 +16,13 @@ test-scale:
 
 # ThreadSanitizer must see inside std's locks, so std is built from its source.
 test-threads:
-	rust=$$(scripts/need-conda.sh rust-src rust=1.93.1 rust-src=1.93.1) && \
+	rust=$$(make/need-conda.sh rust-src rust=1.93.1 rust-src=1.93.1) && \
 	    PATH="$$rust/bin:$$PATH" RUSTC_BOOTSTRAP=1 RUSTFLAGS=-Zsanitizer=thread \
 	    CARGO_PROFILE_TEST_OPT_LEVEL=1 CARGO_PROFILE_TEST_DEBUG=line-tables-only \
 	    cargo test -Zbuild-std --target host-tuple --target-dir target/threads \
 	    --test suite -- threads:: batches:: side_by_side
 
-FUZZ := $(CARGO_TOOL) fuzz run --debug-assertions --codegen-units 16 calls
+FUZZ := $(CARGO_TOOL) fuzz run --fuzz-dir tests/fuzz --debug-assertions --codegen-units 16 calls
 FUZZ_OPTIONS := -max_len=4096 -len_control=0 -timeout=60
 
 # A new, empty corpus, so that the seed alone decides what is played.
@@ -42,5 +42,5 @@ mutants: $(RUST_TOOLS)/bin/cargo-mutants
 	    --cargo-arg=--tests $(ARGS) -- -- -Zunstable-options --fail-fast --skip misuse::
 
 lint-fuzz:
-	rustfmt --edition 2024 --check fuzz/calls.rs
-	cargo clippy --manifest-path fuzz/Cargo.toml --target-dir target -- -D warnings
+	rustfmt --edition 2024 --check tests/fuzz/calls.rs
+	cargo clippy --manifest-path tests/fuzz/Cargo.toml --target-dir target -- -D warnings

@@ -68,6 +68,6 @@ lint-ship:
 	rustfmt --edition 2024 --check tests/install/*.rs
 	@$(NEED) lua-check shellcheck
 	luacheck --quiet --std max+love tests/platforms/lua
-	tools=$$(scripts/need-conda.sh ship-linters actionlint=1.7 ruff=0.14) && \
+	tools=$$(make/need-conda.sh ship-linters actionlint=1.7 ruff=0.14) && \
 	    "$$tools/bin/actionlint" && "$$tools/bin/ruff" check --no-cache conanfile.py && \
 	    "$$tools/bin/ruff" format --no-cache --check --line-length 100 conanfile.py

@@ -35,7 +35,7 @@ test-unity-package: library
 	tests/csharp/unpack.sh mono "$$($(UNITY_PACK))"
 
 test-dotnet: library
-	prefix=$$(scripts/need-conda.sh dotnet dotnet-sdk=8) && \
+	prefix=$$(make/need-conda.sh dotnet dotnet-sdk=8) && \
 	export DOTNET_ROOT="$$prefix/lib/dotnet" PATH="$$prefix/lib/dotnet:$$PATH" \
 	    DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1 DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_NOLOGO=1 && \
 	tests/csharp/compile.sh dotnet build/csharp/dotnet && \

@@ -25,7 +25,7 @@ build() {
     [ -z "$lua_compiler" ] || packaging/lua.sh "$1" "$lua_compiler"
 }
 
-scripts/need.sh pkg-config liblua5.1-0-dev liblua5.4-dev
+make/need.sh pkg-config liblua5.1-0-dev liblua5.4-dev
 choose_platforms "$@"
 for_each_platform build
 packaging/finish.sh

@@ -4,7 +4,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source packaging/names.sh
-scripts/need.sh pkg-config liblua5.1-0-dev liblua5.4-dev
+make/need.sh pkg-config liblua5.1-0-dev liblua5.4-dev
 
 platform=$1 compiler=$2
 work=$PWD/build/cross/lua-$platform

@@ -9,7 +9,7 @@ all_platforms=({aarch64,i686}-unknown-linux-gnu armv7-unknown-linux-gnueabihf
     universal-apple-darwin aarch64-apple-ios universal-apple-ios-sim
     {aarch64,x86_64,i686}-linux-android armv7-linux-androideabi wasm32-unknown-emscripten{,-pthread})
 
-scripts/need.sh cmake gcc-mingw-w64-x86-64-win32 gcc-aarch64-linux-gnu libc6-dev-arm64-cross \
+make/need.sh cmake gcc-mingw-w64-x86-64-win32 gcc-aarch64-linux-gnu libc6-dev-arm64-cross \
     gcc-arm-linux-gnueabihf libc6-dev-armhf-cross gcc-i686-linux-gnu libc6-dev-i386-cross
 
 # The oldest Rust that the crate supports, so that these builds prove that too. It comes with a C
@@ -18,17 +18,17 @@ rust_version=1.93.1
 packages=(rust rust-src rust-std-{aarch64-unknown-linux-gnu,aarch64-linux-android,aarch64-apple-ios}
     rust-std-{aarch64-apple-darwin,x86_64-apple-darwin,wasm32-unknown-emscripten}
     rust-std-x86_64-pc-windows-msvc)
-rust=$(scripts/need-conda.sh rust-1.93 "${packages[@]/%/=$rust_version}" sysroot_linux-64=2.17)
+rust=$(make/need-conda.sh rust-1.93 "${packages[@]/%/=$rust_version}" sysroot_linux-64=2.17)
 # conda-forge has these packaged for Windows, but a target's std is the same on every host.
 packages=(rust-std-{armv7-linux-androideabi,x86_64-linux-android,i686-linux-android}
     rust-std-{aarch64-apple-ios-sim,x86_64-apple-ios})
-more_std=$(scripts/need-conda.sh rust-std-1.93 --platform=win-64 "${packages[@]/%/=$rust_version}")
+more_std=$(make/need-conda.sh rust-std-1.93 --platform=win-64 "${packages[@]/%/=$rust_version}")
 ln -sf "$more_std"/Library/lib/rustlib/*/ "$rust/lib/rustlib"
 
 # Emscripten brings node, and the clang and lld that serve for Apple, Android and MSVC.
-llvm=$(scripts/need-conda.sh emscripten emscripten=3.1.58)/bin
+llvm=$(make/need-conda.sh emscripten emscripten=3.1.58)/bin
 # Zig is here for its copy of macOS's C headers and its stub of libSystem.
-zig_libc=$(scripts/need-conda.sh zig zig=0.13.0)/lib/zig/libc
+zig_libc=$(make/need-conda.sh zig zig=0.13.0)/lib/zig/libc
 
 # Does what `rustup target add` would, for a target that conda-forge has no std for.
 add_rust_target() {

@@ -8,7 +8,7 @@ site=dist/playground
 
 # `rustup target add wasm32-unknown-unknown` saves this download.
 if [ ! -d "$(rustc --print target-libdir --target $target)" ]; then
-    rust=$(scripts/need-conda.sh rust-wasm {rust,rust-std-$target}=1.93.1)
+    rust=$(make/need-conda.sh rust-wasm {rust,rust-std-$target}=1.93.1)
     export PATH=$rust/bin:$PATH
 fi
 # A folder of its own, so that this compiler and the usual one do not undo each other's work.

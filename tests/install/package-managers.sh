@@ -4,7 +4,7 @@ set -euo pipefail
 cd "$(dirname "$0")/../.."
 source tests/install/games.sh
 
-tools=$(scripts/need-conda.sh package-managers conan=2.26 vcpkg=2023.04.15)
+tools=$(make/need-conda.sh package-managers conan=2.26 vcpkg=2023.04.15)
 export CONAN_HOME=$temp/conan VCPKG_ROOT=$tools/share/vcpkg
 export VCPKG_DISABLE_METRICS=1 VCPKG_FORCE_SYSTEM_BINARIES=1 VCPKG_BINARY_SOURCES=clear
 # vcpkg warns of spaces, and its ports' own checks fail on them.

@@ -117,7 +117,7 @@ as_a_subdirectory() {
 with_gradles_cmake() {
     local old=${XDG_CACHE_HOME:-$HOME/.cache}/astar/cmake-3.6
     if [ "$1" = 3.10 ]; then
-        old=$(scripts/need-conda.sh cmake-3.10 cmake=3.10.2)/bin
+        old=$(make/need-conda.sh cmake-3.10 cmake=3.10.2)/bin
     else
         # Only the programs in this wheel are used, so it does not matter which Python it is for.
         [ -d "$old" ] || quietly python3 -m pip install --target "$old" --only-binary :all: \

@@ -8,7 +8,7 @@ source packaging/names.sh
 source packaging/toolchains.sh
 source tests/platforms/checks.sh
 
-scripts/need.sh qemu-user wine wine64 lua5.1 lua5.4 love
+make/need.sh qemu-user wine wine64 lua5.1 lua5.4 love
 # Wine's folder holds a link to /, so it must stay out of the checkout.
 export WINEPREFIX=${rust%/*}/wine WINEDEBUG=-all WINEDLLOVERRIDES=mscoree,mshtml=
 

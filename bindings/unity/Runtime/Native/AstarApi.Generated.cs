@@ -127,7 +127,7 @@ namespace Astar.Native
         public const int ASTAR_VERSION_MAJOR = 0;
 
         /// <summary>As in astar.h.</summary>
-        public const int ASTAR_VERSION_MINOR = 2;
+        public const int ASTAR_VERSION_MINOR = 3;
 
         /// <summary>As in astar.h.</summary>
         public const int ASTAR_VERSION_PATCH = 0;

@@ -1,7 +1,7 @@
 //! Arbitrary sequences of C calls, judged by the tests' model. `make fuzz` runs it.
 #![no_main]
 
-#[path = "../tests/suite"]
+#[path = "../suite"]
 #[allow(dead_code, unused_imports, reason = "the tests use the rest")]
 mod suite {
     pub mod calls;

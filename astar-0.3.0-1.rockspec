@@ -1,6 +1,6 @@
 rockspec_format = "3.0"
 package = "astar"
-version = "0.2.0-1"
+version = "0.3.0-1"
 -- `luarocks make` builds the checkout that it is run in.
 source = { url = "git+file://." }
 description = {
