@@ -5,6 +5,11 @@ set -euo pipefail
 
 prefix=${XDG_CACHE_HOME:-$HOME/.cache}/astar/$1
 shift
+# Targets run side by side, and two may ask for one folder. macOS has no flock.
+mkdir -p "${prefix%/*}"
+exec 9>"$prefix.lock"
+[ "$(uname)" != Linux ] || flock 9
+
 if [ "$(cat "$prefix/.packages" 2>/dev/null)" != "$*" ]; then
     if ! command -v micromamba >/dev/null; then
         echo "This step takes $* from conda-forge: install micromamba, then try again." >&2

@@ -25,6 +25,10 @@ if [ "$(id -u)" != 0 ]; then
     as_root=(sudo "${as_root[@]}")
 fi
 
+# Targets run side by side, and apt-get update gives up at once where another holds its lock.
+exec 9<"$(command -v apt-get)"
+flock 9
+
 echo "Installing ${missing[*]}" >&2
 apt=("${as_root[@]}" apt-get -qq -o DPkg::Lock::Timeout=600)
 "${apt[@]}" update >&2
