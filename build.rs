@@ -7,8 +7,9 @@ use std::{fs, path::Path};
 
 /// In the order in which the header lists them.
 #[cfg(feature = "header")]
-const SOURCES: [&str; 11] = [
+const SOURCES: &[&str] = &[
     "src/ffi/status.rs",
+    "src/ffi/guard.rs",
     "src/model/geometry.rs",
     "src/model/zone.rs",
     "src/ffi/types.rs",
@@ -19,6 +20,7 @@ const SOURCES: [&str; 11] = [
     "src/ffi/search.rs",
     "src/ffi/field.rs",
     "src/ffi/questions.rs",
+    "src/ffi/hexes.rs",
 ];
 
 fn main() -> Result<(), Box<dyn Error>> {

@@ -18,8 +18,9 @@
  *            A start need not be walkable; an end must be.
  * Pointers   None may be NULL unless its call says so, but an array may be NULL where its count is
  *            0, and NULL options are all defaults. No call keeps one, other than a handle.
- * Structs    Releases only append members. The struct_size of any earlier release works, and so
- *            does a longer one, up to 256, whose unknown bytes are zero.
+ *            An output may not overlap an input, or another output.
+ * Structs    Set struct_size to the struct's size: 16 to 256. Releases only append members. One that
+ *            your struct lacks counts as zero, and one that the library lacks must be zero.
  * Errors     A call that fails returns a negative status (or NULL), leaves the grid as it was and
  *            an output path empty, and explains itself in astar_last_error(). Nothing is clamped.
  * Threads    Any call on a grid is safe from any thread: searches run side by side, and an edit
@@ -557,6 +558,18 @@ int32_t astar_grid_width(const struct AstarGrid *grid);
 int32_t astar_grid_height(const struct AstarGrid *grid);
 
 /**
+ * One of ASTAR_HEX_*; 0 for squares, and for NULL.
+ */
+uint32_t astar_grid_layout(const struct AstarGrid *grid);
+
+/**
+ * A number that grows with each change to this grid's cells, links or movers, and only then.
+ * Reading it never waits. It follows from the grid's history, so peers compare astar_grid_hash
+ * instead. 0 for NULL.
+ */
+uint64_t astar_grid_revision(const struct AstarGrid *grid);
+
+/**
  * A hash of the size, layout, cells, links and movers alone, the same on every platform: it spots
  * a desync. It reads every cell. 0 for NULL.
  */
@@ -566,6 +579,17 @@ uint64_t astar_grid_hash(const struct AstarGrid *grid);
  * Defines the mover in a slot from 0 to 31. Changing a mover drops its preparation.
  */
 AstarStatus astar_set_mover(struct AstarGrid *grid, uint32_t slot, const struct AstarMover *mover);
+
+/**
+ * Reads the mover in a slot from 0 to 31, with its defaults spelled out: ASTAR_OK, or
+ * ASTAR_NO_PATH for an empty slot. Set `mover->struct_size` first. `weights` and `opaque` are
+ * each NULL or 256 bytes to fill, and become the members of those names.
+ */
+AstarStatus astar_read_mover(const struct AstarGrid *grid,
+                             uint32_t slot,
+                             struct AstarMover *mover,
+                             uint8_t *weights,
+                             uint8_t *opaque);
 
 /**
  * Spends load time and memory to make the searches of the mover in this slot faster: about 70
@@ -690,6 +714,20 @@ AstarStatus astar_read_sides(const struct AstarGrid *grid,
 AstarStatus astar_set_link(struct AstarGrid *grid, uint32_t id, const struct AstarLink *link);
 
 /**
+ * Reads the link with an id from 0 to 65,535: ASTAR_OK, or ASTAR_NO_PATH where there is none.
+ * Set `link->struct_size` first. A link for all movers reads as `movers` 0.
+ */
+AstarStatus astar_read_link(const struct AstarGrid *grid, uint32_t id, struct AstarLink *link);
+
+/**
+ * Sets `*count` to the number of links, and lists the lowest `capacity` of their ids in `ids`.
+ */
+AstarStatus astar_link_ids(const struct AstarGrid *grid,
+                           uint32_t *ids,
+                           size_t capacity,
+                           size_t *count);
+
+/**
  * Finds a cheapest path: ASTAR_OK, ASTAR_PARTIAL or ASTAR_NO_PATH.
  * `*path` becomes a new path to be freed with astar_path_free, or NULL where there is none.
  */
@@ -745,7 +783,7 @@ void astar_path_free(struct AstarPath *path);
 
 /**
  * The number of points: 0 for no path, 1 where the start meets the goal.
- * Here and in the next four calls, NULL reads as an empty path.
+ * Here and in the next five calls, NULL reads as an empty path.
  */
 size_t astar_path_len(const struct AstarPath *path);
 
@@ -768,14 +806,32 @@ uint64_t astar_path_cost(const struct AstarPath *path);
 size_t astar_path_goal(const struct AstarPath *path);
 
 /**
+ * How the search ended that wrote the path: ASTAR_OK, ASTAR_PARTIAL, or ASTAR_NO_PATH for any
+ * that is empty.
+ */
+AstarStatus astar_path_status(const struct AstarPath *path);
+
+/**
  * The id of the link by which the path arrives at point `index`; ASTAR_NO_LINK where it walks
  * there, at point 0 and past the end. Every shape keeps both ends of a link.
  */
 uint32_t astar_path_link(const struct AstarPath *path, size_t index);
 
 /**
- * Makes `path` a saved one: `count` points (which may be 0, and must not be its own), this cost
- * and goal 0. `links` is NULL, or gives astar_path_link for each point; the first is ignored.
+ * Makes `path` a saved one again, from what the calls above gave: `count` points (which may be 0,
+ * and must not be its own), its cost, its goal and its status. `links` is NULL, or has
+ * astar_path_link for each point; the first is ignored.
+ */
+AstarStatus astar_path_restore(struct AstarPath *path,
+                               const struct AstarPoint *points,
+                               const uint32_t *links,
+                               size_t count,
+                               uint64_t cost,
+                               size_t goal,
+                               AstarStatus status);
+
+/**
+ * Makes `path` one of the game's own: astar_path_restore with goal 0 and ASTAR_OK.
  */
 AstarStatus astar_path_assign(struct AstarPath *path,
                               const struct AstarPoint *points,
@@ -802,8 +858,8 @@ AstarStatus astar_search_begin(struct AstarSearch *search,
 /**
  * Works on up to `budget` (1 or more) nodes. Answers ASTAR_IN_PROGRESS, leaving `path` untouched,
  * or exactly what astar_find_into answers. Where the cells, the links or the mover changed since
- * astar_search_begin, or astar_prepare was called for it, it answers ASTAR_STALE and empties
- * `path`: a game that edits every frame searches a copy (astar_grid_sync).
+ * astar_search_begin, it answers ASTAR_STALE and empties `path`: a game that edits every frame
+ * searches a copy (astar_grid_sync).
  *
  * Any answer but ASTAR_IN_PROGRESS or an error ends the search, and a step with none under way
  * is ASTAR_ERROR_ARGUMENT.
@@ -995,6 +1051,51 @@ AstarStatus astar_nearest_walkable(const struct AstarGrid *grid,
                                    int32_t y,
                                    const struct AstarOptions *options,
                                    struct AstarPoint *point);
+
+/**
+ * Sets `*cell` to the hex across a side from 0 to 5, as astar_set_sides numbers them.
+ *
+ * This and the next three calls take one of ASTAR_HEX_*. They need no grid, and hold for cells
+ * off the grid too.
+ */
+AstarStatus astar_hex_neighbour(uint32_t layout,
+                                int32_t x,
+                                int32_t y,
+                                uint32_t side,
+                                struct AstarPoint *cell);
+
+/**
+ * Sets `*steps` to the number of steps between two hexes of an empty grid.
+ */
+AstarStatus astar_hex_distance(uint32_t layout,
+                               int32_t start_x,
+                               int32_t start_y,
+                               int32_t end_x,
+                               int32_t end_y,
+                               uint64_t *steps);
+
+/**
+ * The centre of a hex, in columns and rows: (x + 0.5, y + 0.5), and half a cell further along a
+ * shifted row or column. A game scales it by the spacing of its columns and rows.
+ */
+AstarStatus astar_hex_centre(uint32_t layout,
+                             int32_t x,
+                             int32_t y,
+                             double *centre_x,
+                             double *centre_y);
+
+/**
+ * Sets `*cell` to the hex whose outline holds (x, y), in the units of astar_hex_centre.
+ *
+ * `reach` is the way from a hex's centre to its tip, in rows (or columns): 2/3 for regular hexes,
+ * and from 0.5 for bricks to 1 for diamonds. An edge belongs to the later row or cell. Coordinates
+ * stop at 2^30 either way, and one that is not a number gives -2^30.
+ */
+AstarStatus astar_hex_at(uint32_t layout,
+                         double reach,
+                         double x,
+                         double y,
+                         struct AstarPoint *cell);
 
 #ifdef __cplusplus
 }  // extern "C"

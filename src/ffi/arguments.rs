@@ -3,11 +3,11 @@
 use super::guard::{Attempt, Failure};
 use super::pointers::{borrow, slice};
 use super::types::*;
+use super::versioned::versioned;
 use crate::model::error::check_range;
 use crate::{
     Error, Grid, HexLayout, Link, Metric, Mover, Moves, Options, Shape, Style, Zone, sides,
 };
-use std::mem::{MaybeUninit, offset_of};
 
 const MOVES: [(u32, Moves); 4] = [
     (ASTAR_MOVES_EIGHT, Moves::Eight),
@@ -40,50 +40,6 @@ const FLAGS: u32 =
 const _: () = assert!(ASTAR_ZONE_PASS_ONLY == Zone::PASS_ONLY && ASTAR_ZONE_HALT == Zone::HALT);
 const _: () = assert!(ASTAR_NO_EXIT == sides::NO_EXIT && ASTAR_NO_ENTRY == sides::NO_ENTRY);
 const _: () = assert!(ASTAR_WALL == sides::WALL);
-
-/// A struct that starts with its size, and to which releases append members.
-///
-/// # Safety
-/// Any bytes must be a value of it.
-unsafe trait Versioned {
-    /// Its size in each release that changed it, the first first.
-    const SIZES: &[usize];
-}
-
-// SAFETY: its members are integers and raw pointers.
-unsafe impl Versioned for AstarMover {
-    const SIZES: &[usize] = &[offset_of!(Self, opaque), size_of::<Self>()];
-}
-// SAFETY: as above.
-unsafe impl Versioned for AstarOptions {
-    const SIZES: &[usize] = &[offset_of!(Self, zones), size_of::<Self>()];
-}
-// SAFETY: as above.
-unsafe impl Versioned for AstarLink {
-    const SIZES: &[usize] = &[size_of::<Self>()];
-}
-
-/// Reads the members of the latest release that fits in the caller's size, and takes the others
-/// as zero. What the caller has beyond those must be zero, and nothing past its size is read.
-#[inline(always)]
-unsafe fn versioned<T: Versioned>(size_name: &'static str, pointer: *const T) -> Attempt<T> {
-    let size = unsafe { pointer.cast::<u32>().read() };
-    if size as usize == size_of::<T>() {
-        return Ok(unsafe { pointer.read() });
-    }
-    check_range(size_name, size.into(), T::SIZES[0] as i64, 256)?;
-    let bytes = unsafe { slice(size_name, pointer.cast::<u8>(), size as usize) }?;
-    let known = T::SIZES.iter().copied().rfind(|&known| known <= bytes.len()).unwrap_or(0);
-    if bytes[known..].iter().any(|&byte| byte != 0) {
-        let allowed = "the size in some release, unless all bytes past that are zero";
-        return Err(Error::bad_value(size_name, size.into(), allowed).into());
-    }
-    let mut value = MaybeUninit::<T>::zeroed();
-    unsafe {
-        value.as_mut_ptr().cast::<u8>().copy_from_nonoverlapping(bytes.as_ptr(), known);
-        Ok(value.assume_init())
-    }
-}
 
 #[inline(always)]
 fn choose<T: Copy>(name: &'static str, value: u32, choices: &[(u32, T)]) -> Attempt<T> {
@@ -131,6 +87,21 @@ pub(super) unsafe fn mover_of(mover: *const AstarMover, grid: &Grid) -> Attempt<
     Ok(mover)
 }
 
+/// The reverse of `mover_of`, but for the tables and the size.
+pub(super) fn raw_mover(mover: &Mover) -> AstarMover {
+    let moves = MOVES.iter().find(|&&(_, moves)| moves == mover.moves);
+    AstarMover {
+        struct_size: 0,
+        moves: moves.map_or(0, |&(constant, _)| constant),
+        size: mover.size,
+        straight_cost: mover.straight,
+        diagonal_cost: mover.diagonal,
+        reserved: 0,
+        weights: std::ptr::null(),
+        opaque: std::ptr::null(),
+    }
+}
+
 #[inline(always)]
 pub(super) unsafe fn options_of<'a>(options: *const AstarOptions) -> Attempt<Options<'a>> {
     if options.is_null() { Ok(Options::new()) } else { unsafe { read_options(options) } }
@@ -169,6 +140,5 @@ unsafe fn read_options<'a>(options: *const AstarOptions) -> Attempt<Options<'a>>
         goal_costs: unsafe { slice("options.goal_costs", raw.goal_costs, raw.goal_cost_count) }?,
         in_sight: raw.flags & ASTAR_IN_SIGHT != 0,
         style,
-        lost: (false, false),
     })
 }

@@ -2,10 +2,11 @@
 
 use super::arguments::{grid_of, link_of};
 use super::guard::{Attempt, status_of};
-use super::pointers::{initialised, outputs, slice};
+use super::pointers::{initialised, list, output, outputs, slice};
 use super::status::AstarStatus;
 use super::types::{AstarGrid, AstarLink};
-use crate::{Grid, Rect};
+use super::versioned::Blank;
+use crate::{Grid, Link, Rect};
 
 unsafe fn part_of<'a>(grid: *const AstarGrid, area: *const Rect) -> Attempt<(&'a Grid, Rect)> {
     let grid = unsafe { grid_of(grid) }?;
@@ -208,4 +209,38 @@ pub unsafe extern "C" fn astar_set_link(
     link: *const AstarLink,
 ) -> AstarStatus {
     status_of("astar_set_link", || unsafe { Ok(grid_of(grid)?.set_link(id, link_of(link)?)?) })
+}
+
+/// Reads the link with an id from 0 to 65,535: ASTAR_OK, or ASTAR_NO_PATH where there is none.
+/// Set `link->struct_size` first. A link for all movers reads as `movers` 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn astar_read_link(
+    grid: *const AstarGrid,
+    id: u32,
+    link: *mut AstarLink,
+) -> AstarStatus {
+    status_of("astar_read_link", || unsafe {
+        let blank = Blank::at("link", "link.struct_size", link)?;
+        let Some(Link { from, to, cost, movers }) = grid_of(grid)?.link(id)? else {
+            return Ok(false);
+        };
+        let movers = if movers == u32::MAX { 0 } else { movers };
+        blank.fill(AstarLink { struct_size: 0, movers, from, to, cost, reserved: 0 });
+        Ok(true)
+    })
+}
+
+/// Sets `*count` to the number of links, and lists the lowest `capacity` of their ids in `ids`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn astar_link_ids(
+    grid: *const AstarGrid,
+    ids: *mut u32,
+    capacity: usize,
+    count: *mut usize,
+) -> AstarStatus {
+    status_of("astar_link_ids", || unsafe {
+        let (ids, count) = (outputs("ids", ids, capacity)?, output("count", count)?);
+        count.write(grid_of(grid)?.with_links(|links| list(links.iter().map(|(id, _)| id), ids)));
+        Ok(())
+    })
 }

@@ -4,7 +4,7 @@ use super::arguments::{grid_of, options_of};
 use super::guard::{Answer, Attempt, status_of};
 use super::path::writing;
 use super::pointers::{
-    borrow, borrow_mut, free_handle, new_handle, output, outputs, slice, vacated,
+    borrow, borrow_mut, free_handle, list, new_handle, output, outputs, slice, vacated,
 };
 use super::status::{ASTAR_STALE, AstarStatus};
 use super::types::{AstarField, AstarGrid, AstarOptions, AstarPath};
@@ -36,7 +36,7 @@ pub unsafe extern "C" fn astar_field_to(
     status_of("astar_field_to", || unsafe {
         let place = vacated("field", field)?;
         let (grid, goals) = (grid_of(grid)?, slice("goals", goals, goal_count)?);
-        *place = new_handle(AstarField(Field::to_goals(grid, goals, &options_of(options)?)?))?;
+        *place = new_handle(AstarField(grid.field_to(goals, &options_of(options)?)?))?;
         Ok(())
     })
 }
@@ -54,7 +54,7 @@ pub unsafe extern "C" fn astar_field_from(
 ) -> AstarStatus {
     status_of("astar_field_from", || unsafe {
         let place = vacated("field", field)?;
-        let field = Field::from_start(grid_of(grid)?, (start_x, start_y), &options_of(options)?)?;
+        let field = grid_of(grid)?.field_from((start_x, start_y), &options_of(options)?)?;
         *place = new_handle(AstarField(field))?;
         Ok(())
     })
@@ -120,12 +120,7 @@ pub unsafe extern "C" fn astar_field_cells(
     status_of("astar_field_cells", || unsafe {
         reading(field, |field| {
             let (cells, count) = (outputs("cells", cells, capacity)?, output("count", count)?);
-            count.write(field.cells()?.fold(0, |number, cell| {
-                if let Some(place) = cells.get_mut(number) {
-                    place.write(cell);
-                }
-                number + 1
-            }));
+            count.write(list(field.cells()?, cells));
             Ok(())
         })
     })

@@ -7,7 +7,6 @@ use super::pointers::{initialised, new_handle, outputs, slice, vacated};
 use super::status::{ASTAR_OK, AstarStatus};
 use super::types::{AstarGrid, AstarOptions, AstarPath};
 use crate::support::memory::{Grow, filled, with_capacity};
-use crate::support::sort::sort;
 use crate::{Error, Outcome, Path, Rect, Result, Trip};
 
 /// Finds a cheapest path: ASTAR_OK, ASTAR_PARTIAL or ASTAR_NO_PATH.
@@ -105,7 +104,7 @@ pub unsafe extern "C" fn astar_find_many(
 unsafe fn distinct<'a>(handles: &[*mut AstarPath]) -> Attempt<Vec<&'a mut Path>> {
     let mut sorted = Vec::new();
     sorted.try_assign(handles.iter().map(|handle| handle.addr()))?;
-    sort(&mut sorted);
+    sorted.sort_unstable();
     if sorted.first() == Some(&0) {
         return Err(Failure::Null("an item of paths"));
     }

@@ -1,10 +1,11 @@
 //! Grids and their movers.
 
-use super::arguments::{grid_of, layout_of, mover_of};
+use super::arguments::{grid_of, layout_of, mover_of, raw_mover};
 use super::guard::{attempt, status_of};
 use super::pointers::{borrow, free_handle, new_handle};
 use super::status::AstarStatus;
 use super::types::{AstarGrid, AstarMover};
+use super::versioned::Blank;
 use crate::Grid;
 
 /// An open grid of terrain 1, with the default mover in slot 0; NULL on failure.
@@ -70,6 +71,21 @@ pub unsafe extern "C" fn astar_grid_height(grid: *const AstarGrid) -> i32 {
     attempt("astar_grid_height", || unsafe { grid_of(grid) }.map(Grid::height)).unwrap_or(0)
 }
 
+/// One of ASTAR_HEX_*; 0 for squares, and for NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn astar_grid_layout(grid: *const AstarGrid) -> u32 {
+    let layout = attempt("astar_grid_layout", || unsafe { grid_of(grid) }.map(Grid::hex_layout));
+    layout.unwrap_or_default().map_or(0, |layout| layout as u32)
+}
+
+/// A number that grows with each change to this grid's cells, links or movers, and only then.
+/// Reading it never waits. It follows from the grid's history, so peers compare astar_grid_hash
+/// instead. 0 for NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn astar_grid_revision(grid: *const AstarGrid) -> u64 {
+    attempt("astar_grid_revision", || unsafe { grid_of(grid) }.map(Grid::revision)).unwrap_or(0)
+}
+
 /// A hash of the size, layout, cells, links and movers alone, the same on every platform: it spots
 /// a desync. It reads every cell. 0 for NULL.
 #[unsafe(no_mangle)]
@@ -87,6 +103,30 @@ pub unsafe extern "C" fn astar_set_mover(
     status_of("astar_set_mover", || unsafe {
         let grid = grid_of(grid)?;
         Ok(grid.set_mover(slot, &mover_of(mover, grid)?)?)
+    })
+}
+
+/// Reads the mover in a slot from 0 to 31, with its defaults spelled out: ASTAR_OK, or
+/// ASTAR_NO_PATH for an empty slot. Set `mover->struct_size` first. `weights` and `opaque` are
+/// each NULL or 256 bytes to fill, and become the members of those names.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn astar_read_mover(
+    grid: *const AstarGrid,
+    slot: u32,
+    mover: *mut AstarMover,
+    weights: *mut u8,
+    opaque: *mut u8,
+) -> AstarStatus {
+    status_of("astar_read_mover", || unsafe {
+        let blank = Blank::at("mover", "mover.struct_size", mover)?;
+        let Some(mover) = grid_of(grid)?.mover(slot)? else { return Ok(false) };
+        for (place, table) in [(weights, mover.weights), (opaque, mover.opaque.map(u8::from))] {
+            if !place.is_null() {
+                place.cast::<[u8; 256]>().write(table);
+            }
+        }
+        blank.fill(AstarMover { weights, opaque, ..raw_mover(&mover) });
+        Ok(true)
     })
 }
 

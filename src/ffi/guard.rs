@@ -15,7 +15,10 @@ thread_local! {
     static LAST_ERROR: Cell<[u8; MESSAGE_SIZE]> = const { Cell::new([0; MESSAGE_SIZE]) };
 }
 
-pub fn last_error() -> *const c_char {
+/// One sentence on this thread's last failure, or "" before any. Never NULL.
+/// It lasts until this thread's next failure.
+#[unsafe(no_mangle)]
+pub extern "C" fn astar_last_error() -> *const c_char {
     LAST_ERROR.with(|message| message.as_ptr().cast_const().cast())
 }
 

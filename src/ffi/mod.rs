@@ -11,6 +11,7 @@ mod field;
 mod find;
 mod grid;
 mod guard;
+mod hexes;
 #[cfg(test)]
 mod panic_tests;
 mod path;
@@ -19,3 +20,4 @@ mod questions;
 mod search;
 mod status;
 mod types;
+mod versioned;

@@ -3,11 +3,12 @@
 use super::edits::astar_set_blocked;
 use super::field::{astar_field_path, astar_field_update};
 use super::find::{astar_find_into, astar_find_many};
+use super::guard::astar_last_error;
 use super::search::astar_search_step;
 use super::status::*;
 use super::types::{AstarField, AstarGrid, AstarPath, AstarSearch};
 use crate::support::fault::{ARMED, Site};
-use crate::{Field, Grid, Options, Path, Point, Rect, Search, Trip};
+use crate::{Grid, Options, Path, Point, Rect, Search, Trip};
 use std::ffi::CStr;
 use std::ptr::null;
 use std::sync::{Mutex, PoisonError};
@@ -131,7 +132,7 @@ fn on_worker_threads() {
 #[test]
 fn in_the_repair_of_a_field() {
     Scene::play(|scene| {
-        let mut field = AstarField(Field::to_goals(&scene.grid.0, &GOAL, &Options::new()).unwrap());
+        let mut field = AstarField(scene.grid.0.field_to(&GOAL, &Options::new()).unwrap());
         assert_eq!(scene.open_gate(), ASTAR_OK);
         panics_at(Site::Repair, || unsafe { astar_field_update(&mut field) });
         unsafe {

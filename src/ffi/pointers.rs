@@ -78,3 +78,13 @@ pub unsafe fn free_handle<T>(handle: *mut T) {
         drop(unsafe { Box::from_raw(handle) });
     }
 }
+
+/// Counts `items`, and lists as many as fit.
+pub fn list<T>(items: impl Iterator<Item = T>, places: &mut [MaybeUninit<T>]) -> usize {
+    items.fold(0, |count, item| {
+        if let Some(place) = places.get_mut(count) {
+            place.write(item);
+        }
+        count + 1
+    })
+}

@@ -34,8 +34,8 @@ pub unsafe extern "C" fn astar_search_begin(
 
 /// Works on up to `budget` (1 or more) nodes. Answers ASTAR_IN_PROGRESS, leaving `path` untouched,
 /// or exactly what astar_find_into answers. Where the cells, the links or the mover changed since
-/// astar_search_begin, or astar_prepare was called for it, it answers ASTAR_STALE and empties
-/// `path`: a game that edits every frame searches a copy (astar_grid_sync).
+/// astar_search_begin, it answers ASTAR_STALE and empties `path`: a game that edits every frame
+/// searches a copy (astar_grid_sync).
 ///
 /// Any answer but ASTAR_IN_PROGRESS or an error ends the search, and a step with none under way
 /// is ASTAR_ERROR_ARGUMENT.

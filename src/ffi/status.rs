@@ -1,6 +1,5 @@
-//! Statuses, and the calls that describe the library and its errors.
+//! Statuses, and the library's version.
 
-use super::guard;
 use core::ffi::c_char;
 
 /// Zero or more is an answer; less than zero is an error.
@@ -55,11 +54,4 @@ pub extern "C" fn astar_status_name(status: AstarStatus) -> *const c_char {
         _ => c"unknown status",
     };
     name.as_ptr()
-}
-
-/// One sentence on this thread's last failure, or "" before any. Never NULL.
-/// It lasts until this thread's next failure.
-#[unsafe(no_mangle)]
-pub extern "C" fn astar_last_error() -> *const c_char {
-    guard::last_error()
 }

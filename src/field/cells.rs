@@ -4,7 +4,6 @@ use super::Sheets;
 use crate::lanes::Cost;
 use crate::model::geometry::{Point, Sample};
 use crate::support::memory::{Fallible, Grow, with_capacity};
-use crate::support::sort::sort_by_key;
 use crate::tile::{Flow, Places, SIDE, Tile};
 
 pub struct Cells {
@@ -48,7 +47,7 @@ impl<C: Cost> Sheets<C> {
 
 impl Cells {
     fn of(mut tiles: Vec<(Tile, Places)>) -> Self {
-        sort_by_key(&mut tiles, |(tile, _)| u32::from(tile.row) << 16 | u32::from(tile.column));
+        tiles.sort_unstable_by_key(|(tile, _)| u32::from(tile.row) << 16 | u32::from(tile.column));
         tiles.dedup_by(|later, kept| {
             (later.0 == kept.0).then(|| kept.1 = kept.1 | later.1).is_some()
         });

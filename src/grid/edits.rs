@@ -5,8 +5,9 @@ use crate::model::cells::{Cells, Layer};
 use crate::model::error::{Name, Result, check_count, check_range, check_rect};
 use crate::model::geometry::{Point, Rect};
 use crate::model::layer::{Value, Values};
-use crate::model::links::{Link, MAX_ID};
+use crate::model::links::{Link, Links, MAX_ID};
 use crate::model::sides;
+use crate::support::memory::with_capacity;
 
 impl Grid {
     /// Blocks or opens one cell. Its terrain stays.
@@ -95,7 +96,27 @@ impl Grid {
     pub fn set_link(&self, id: u32, link: Option<Link>) -> Result {
         check_range("id", id.into(), 0, MAX_ID.into())?;
         link.map_or(Ok(()), |link| link.check(self.bounds()))?;
+        let link = link.map(|link| link.movers(link.movers));
         Ok(self.editor().edit(|all| all.set_link(id, link))?)
+    }
+
+    /// The link with an id from 0 to 65,535, if there is one.
+    pub fn link(&self, id: u32) -> Result<Option<Link>> {
+        check_range("id", id.into(), 0, MAX_ID.into())?;
+        Ok(self.with_links(|links| links.get(id).copied()))
+    }
+
+    /// Every link with its id, the lowest first.
+    pub fn links(&self) -> Result<Vec<(u32, Link)>> {
+        self.with_links(|links| {
+            let mut all = with_capacity(links.iter().count())?;
+            all.extend(links.iter().map(|(id, &link)| (id, link)));
+            Ok(all)
+        })
+    }
+
+    pub(crate) fn with_links<R>(&self, read: impl FnOnce(&Links) -> R) -> R {
+        read(&self.0.state.read().cells.links)
     }
 
     /// `count` is the length of an array of the area's cells.

@@ -44,19 +44,20 @@ pub struct Field {
     is_torn: bool,
 }
 
-impl Field {
+impl Grid {
     /// Each position's cost to the goals, and its first step: a flow field.
-    pub fn to_goals(grid: &Grid, goals: &[Rect], options: &Options) -> Result<Self> {
-        check_goals(goals, grid.bounds())?;
-        Self::new(grid, Point::default(), goals, options)
+    pub fn field_to(&self, goals: &[Rect], options: &Options) -> Result<Field> {
+        check_goals(goals, self.bounds())?;
+        Field::new(self, Point::default(), goals, options)
     }
 
     /// The cost from `start` to each position. With a cost limit it is a movement range.
-    pub fn from_start(grid: &Grid, start: impl Into<Point>, options: &Options) -> Result<Self> {
-        let start = grid.checked("start", start)?;
-        Self::new(grid, start, &[], options)
+    pub fn field_from(&self, start: impl Into<Point>, options: &Options) -> Result<Field> {
+        Field::new(self, self.checked("start", start)?, &[], options)
     }
+}
 
+impl Field {
     fn new(grid: &Grid, start: Point, goals: &[Rect], options: &Options) -> Result<Self> {
         grid.check_options(options)?;
         options.check_for_field(goals.len())?;

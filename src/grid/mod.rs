@@ -130,6 +130,12 @@ impl Grid {
         self.editor().set_mover(slot, mover)
     }
 
+    /// The mover in a slot from 0 to 31, unless that is empty.
+    pub fn mover(&self, slot: u32) -> Result<Option<Mover>> {
+        state::check_slot(slot)?;
+        Ok(self.0.state.read().mover(slot).ok().cloned())
+    }
+
     /// Spends time and memory now to make one mover's searches faster.
     ///
     /// The grid stays editable, and every result is the same, prepared or not.
@@ -145,16 +151,6 @@ impl Grid {
             // The jumps that searchers keep count too. None is lent out, since each holds the lock.
             self.0.searchers.clear();
         }
-    }
-
-    /// [`Field::to_goals`] on this grid.
-    pub fn field_to(&self, goals: &[Rect], options: &Options) -> Result<Field> {
-        Field::to_goals(self, goals, options)
-    }
-
-    /// [`Field::from_start`] on this grid.
-    pub fn field_from(&self, start: impl Into<Point>, options: &Options) -> Result<Field> {
-        Field::from_start(self, start, options)
     }
 
     #[inline]

@@ -2,6 +2,7 @@
 
 use super::Grid;
 use super::state::{SLOTS, Stamp, State};
+use crate::model::log::FIRST_REVISION;
 use std::ops::{Deref, DerefMut};
 use std::sync::RwLockWriteGuard;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -40,6 +41,14 @@ impl Grid {
     #[inline]
     pub(super) fn editor(&self) -> Editor<'_> {
         Editor { state: self.0.state.write(), published: &self.0.published }
+    }
+
+    /// A number that grows with each change to this grid's cells, links or movers, and only then.
+    /// Reading it never waits. It follows from the grid's history, so peers compare
+    /// [`hash`](Self::hash) instead.
+    pub fn revision(&self) -> u64 {
+        let Published { cells, mover_edits, .. } = &self.0.published;
+        cells.load(Relaxed).wrapping_sub(FIRST_REVISION).wrapping_add(mover_edits.load(Relaxed))
     }
 
     /// Whether the cells and the mover in `slot` are still as stamped. It takes no lock.

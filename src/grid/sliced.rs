@@ -18,7 +18,7 @@ pub enum Progress {
     InProgress,
     /// Exactly what [`Grid::find_into`] answers.
     Done(Outcome),
-    /// The cells, the links or the mover changed, or the mover was prepared. The path is empty.
+    /// The cells, the links or the mover changed. The path is empty.
     Stale,
 }
 

@@ -18,6 +18,10 @@ const FIRST_CACHE_LIMIT: usize = 256 << 20;
 /// Numbers the grids of the process, since an address can be used again.
 static GRIDS_MADE: AtomicU64 = AtomicU64::new(0);
 
+pub fn check_slot(number: u32) -> Result {
+    check_range("slot", number.into(), 0, SLOTS as i64 - 1)
+}
+
 /// The last time that a grid's cells were made equal to another's.
 #[derive(Clone, Copy)]
 struct Agreement {
@@ -29,7 +33,6 @@ struct Agreement {
 struct Slot {
     mover: Mover,
     defined: Revision,
-    prepared: Revision,
     index: Derived<MoverIndex>,
     is_prepared: bool,
     landmarks: SharedLandmarks,
@@ -40,7 +43,6 @@ struct Slot {
 pub struct Stamp {
     pub cells: Revision,
     pub mover: Revision,
-    pub preparation: Revision,
 }
 
 pub struct State {
@@ -61,7 +63,6 @@ impl Slot {
         Boxed::new(Self {
             mover,
             defined: 0,
-            prepared: 0,
             index: Derived::default(),
             is_prepared: false,
             landmarks: Lock::new(None),
@@ -183,11 +184,7 @@ impl State {
 
     pub fn stamp(&self, number: u32) -> Result<Stamp> {
         let slot = self.slot(number)?;
-        Ok(Stamp {
-            cells: self.cells.log.revision(),
-            mover: slot.defined,
-            preparation: slot.prepared,
-        })
+        Ok(Stamp { cells: self.cells.log.revision(), mover: slot.defined })
     }
 
     #[inline]
@@ -208,7 +205,7 @@ impl State {
     }
 
     pub fn set_mover(&mut self, number: u32, mover: &Mover) -> Result {
-        check_range("slot", number.into(), 0, SLOTS as i64 - 1)?;
+        check_slot(number)?;
         let mover = mover.checked(self.cells.lattice)?;
         if self.slots[number as usize].as_ref().is_none_or(|old| old.mover != mover) {
             self.replace_slot(number, Some(Slot::new(mover)?));
@@ -229,7 +226,6 @@ impl State {
         let landmarks = self.map(number)?.prepare()?;
         if let Some(slot) = &mut self.slots[number as usize] {
             (slot.is_prepared, slot.landmarks) = (true, Lock::new(Some(landmarks)));
-            slot.prepared = slot.prepared.wrapping_add(1);
         }
         Ok(())
     }

@@ -21,12 +21,16 @@ const MOST_EDITS: usize = 4096;
 /// # Ok::<(), astar::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub struct Link {
-    pub(crate) from: Point,
-    pub(crate) to: Point,
-    pub(crate) cost: u32,
-    /// A bit for each slot, so never 0.
-    pub(crate) movers: u32,
+    /// Where it starts.
+    pub from: Point,
+    /// Where it ends: another position.
+    pub to: Point,
+    /// 1 or more, whatever the weights.
+    pub cost: u32,
+    /// A bit for each slot whose mover may take it. A grid never holds 0, which means all.
+    pub movers: u32,
 }
 
 impl Link {

@@ -7,6 +7,9 @@ use std::collections::VecDeque;
 /// Counts changes. Only equality and differences are used, so it may wrap.
 pub type Revision = u64;
 
+/// Starting just short of the wrap makes every longer test cross it.
+pub const FIRST_REVISION: Revision = Revision::MAX - 2;
+
 /// Redoing the whole grid costs about as much as catching up with one edit for so many cells.
 const CELLS_PER_ENTRY: usize = 256;
 const LEAST_ENTRIES: usize = 32;
@@ -32,10 +35,8 @@ pub struct Log {
 
 impl Log {
     pub fn new(grid: Rect) -> Fallible<Self> {
-        // Starting just short of the wrap makes every longer test cross it.
-        let revision = Revision::MAX - 2;
         let entries = with_capacity(LEAST_ENTRIES.max(grid.area() / CELLS_PER_ENTRY))?.into();
-        Ok(Self { grid, entries, revision, forgotten: revision })
+        Ok(Self { grid, entries, revision: FIRST_REVISION, forgotten: FIRST_REVISION })
     }
 
     /// An empty log that goes on counting from this one.

@@ -6,6 +6,7 @@ pub mod direction;
 pub mod error;
 pub mod geometry;
 pub mod goals;
+mod hexes;
 pub mod lattice;
 pub mod layer;
 pub mod links;

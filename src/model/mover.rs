@@ -27,13 +27,20 @@ pub enum Moves {
 /// # Ok::<(), astar::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Mover {
-    pub(crate) moves: Moves,
-    pub(crate) size: u32,
-    pub(crate) straight: u32,
-    pub(crate) diagonal: u32,
-    pub(crate) weights: [u8; 256],
-    pub(crate) opaque: [bool; 256],
+    /// Which diagonal steps it may take.
+    pub moves: Moves,
+    /// The side of its footprint, in cells.
+    pub size: u32,
+    /// The cost of a straight step at weight 1.
+    pub straight: u32,
+    /// The cost of a diagonal step at weight 1.
+    pub diagonal: u32,
+    /// The weight of each terrain.
+    pub weights: [u8; 256],
+    /// Which terrains stop its sight.
+    pub opaque: [bool; 256],
 }
 
 impl Default for Mover {

@@ -68,8 +68,6 @@ pub struct Options<'a> {
     pub(crate) avoid: &'a [Rect],
     pub(crate) zones: &'a [Zone],
     pub(crate) goal_costs: &'a [u64],
-    /// Whether `avoid` had to let go of zones, and of goal costs.
-    pub(crate) lost: (bool, bool),
 }
 
 impl<'a> Options<'a> {
@@ -123,32 +121,25 @@ impl<'a> Options<'a> {
     }
 
     /// Cells that count as blocked for this query alone.
-    ///
-    /// The result borrows `avoid` and nothing else, so give [`zones`](Self::zones) and
-    /// [`goal_costs`](Self::goal_costs) after it. A query refuses options that have lost them.
     #[must_use]
-    pub fn avoid(self, avoid: &[Rect]) -> Options<'_> {
-        let lost =
-            (self.lost.0 || !self.zones.is_empty(), self.lost.1 || !self.goal_costs.is_empty());
-        Options { avoid, lost, ..self.without_slices() }
+    pub fn avoid(self, avoid: &'a [Rect]) -> Self {
+        Self { avoid, ..self }
     }
 
     /// Allies, zones of control and crowds, for this query alone.
     #[must_use]
     pub fn zones(self, zones: &'a [Zone]) -> Self {
-        Self { zones, lost: (false, self.lost.1), ..self }
+        Self { zones, ..self }
     }
 
     /// What ending on each goal costs in addition, at most 2^50: none, or one for each goal.
     #[must_use]
     pub fn goal_costs(self, goal_costs: &'a [u64]) -> Self {
-        Self { goal_costs, lost: (self.lost.0, false), ..self }
+        Self { goal_costs, ..self }
     }
 
     pub(crate) fn without_slices(&self) -> Options<'static> {
-        let Self { mover, closest, max_cost, shape, min_range, max_range, metric, .. } = *self;
-        let plain = Options { in_sight: self.in_sight, style: self.style, ..Options::new() };
-        Options { mover, closest, max_cost, shape, min_range, max_range, metric, ..plain }
+        Options { avoid: &[], zones: &[], goal_costs: &[], ..*self }
     }
 
     /// The dearest cost allowed. Real costs stay below 2^53, so sums with this cannot overflow.
@@ -165,11 +156,6 @@ impl<'a> Options<'a> {
         }
         if self.in_sight && self.max_range == 0 {
             return Err(Error::bad_value("options.max_range", 0, "at least 1 with IN_SIGHT"));
-        }
-        if self.lost != (false, false) {
-            return Err(Error::misuse(
-                "options got avoid after zones or goal_costs, but must get it before them",
-            ));
         }
         if self.avoid.len() + self.zones.len() + self.goal_costs.len() == 0 {
             return Ok(());

@@ -60,6 +60,7 @@ pub struct Path {
     hops: Vec<Hop>,
     cost: u64,
     goal: usize,
+    pub(crate) is_partial: bool,
     pub(crate) memo: Memo,
 }
 
@@ -84,17 +85,42 @@ impl Path {
         self.goal
     }
 
+    /// How the search ended that wrote this path: [`Outcome::NoPath`] for any that is empty.
+    pub fn outcome(&self) -> Outcome {
+        match self.points[..] {
+            [] => Outcome::NoPath,
+            _ if self.is_partial => Outcome::Partial,
+            _ => Outcome::Found,
+        }
+    }
+
     /// The id of the link by which the path arrives at point `index`, unless it walks there.
     pub fn link(&self, index: usize) -> Option<u32> {
         let found = self.hops.binary_search_by_key(&index, |hop| hop.index);
         found.ok().map(|place| self.hops[place].id)
     }
 
-    /// Makes this a saved path again, with goal 0. `links` gives [`link`](Self::link) for each
-    /// point, as `u32::MAX` where the path walks there; the first is ignored.
+    /// Makes this a path of the game's own: [`restore`](Self::restore) with goal 0, and found.
     pub fn assign(&mut self, points: &[Point], links: Option<&[u32]>, cost: u64) -> Result {
+        self.restore(points, links, cost, 0, Outcome::Found)
+    }
+
+    /// Makes this a saved path again, from what the methods above gave. `links` has
+    /// [`link`](Self::link) for each point, as `u32::MAX` where the path walks there; the first is
+    /// ignored.
+    pub fn restore(
+        &mut self,
+        points: &[Point],
+        links: Option<&[u32]>,
+        cost: u64,
+        goal: usize,
+        outcome: Outcome,
+    ) -> Result {
         self.clear();
         self.empty_unless(|path| {
+            if outcome == Outcome::NoPath && !points.is_empty() {
+                return Err(Error::misuse("a path that has points must be found or partial"));
+            }
             check_count("links.len()", links.map_or(points.len(), <[u32]>::len), points.len())?;
             for (index, &id) in links.unwrap_or_default().iter().enumerate().skip(1) {
                 match id {
@@ -111,6 +137,8 @@ impl Path {
                 }
             }
             path.cost = cost;
+            path.goal = goal;
+            path.is_partial = outcome == Outcome::Partial && !points.is_empty();
             Ok(path.points.try_assign(points.iter().copied())?)
         })
     }
@@ -125,7 +153,9 @@ impl Path {
         self.points.clear();
         self.hops.clear();
         self.memo.forget();
-        (self.cost, self.goal) = (0, 0);
+        self.cost = 0;
+        self.goal = 0;
+        self.is_partial = false;
     }
 
     /// Runs `write`, and leaves the path empty if that fails.
@@ -140,8 +170,8 @@ impl Path {
 
 impl PartialEq for Path {
     fn eq(&self, other: &Self) -> bool {
-        (&self.points, &self.hops, self.cost, self.goal)
-            == (&other.points, &other.hops, other.cost, other.goal)
+        (&self.points, &self.hops, self.cost, self.goal, self.is_partial)
+            == (&other.points, &other.hops, other.cost, other.goal, other.is_partial)
     }
 }
 

@@ -87,7 +87,9 @@ impl Searcher {
         loop {
             match next {
                 Next::Answer(outcome, cost) => {
-                    return job.write(outcome, cost, path).map(|()| Some(outcome));
+                    job.write(outcome, cost, path)?;
+                    path.is_partial = outcome == Outcome::Partial;
+                    return Ok(Some(outcome));
                 }
                 _ if job.is_spent() => {
                     self.next = Some(next);

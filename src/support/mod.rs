@@ -9,6 +9,5 @@ pub mod memo;
 pub mod memory;
 pub mod pool;
 pub mod shared;
-pub mod sort;
 pub mod tally;
 pub mod workers;

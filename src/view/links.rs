@@ -5,7 +5,6 @@ use crate::model::cells::Cells;
 use crate::model::geometry::{Point, Rect};
 use crate::model::log::{Log, Revision};
 use crate::support::memory::{Fallible, Grow, copied};
-use crate::support::sort::sort_by_key;
 
 /// With more edits than this at once, sorting anew beats moving the rest for each.
 const MOST_EDITS: usize = 16;
@@ -116,8 +115,8 @@ impl Links {
                 .filter(|&&old| own(old.id) != Some(old))
                 .for_each(|old| _ = note(old));
             new.by_end = copied(&new.by_start)?;
-            sort_by_key(&mut new.by_start, BY_START);
-            sort_by_key(&mut new.by_end, BY_END);
+            new.by_start.sort_unstable_by_key(BY_START);
+            new.by_end.sort_unstable_by_key(BY_END);
             *self = new;
             return Ok(());
         };

@@ -110,7 +110,7 @@ fn each_call_takes_the_options_that_it_can_honour_or_ignore() {
 
 #[test]
 fn avoid_frees_options_from_what_they_borrowed_before() {
-    fn with<'a>(options: Options, avoid: &'a [Rect]) -> Options<'a> {
+    fn with<'a>(options: Options<'a>, avoid: &'a [Rect]) -> Options<'a> {
         options.avoid(avoid)
     }
     let lasting: Options<'static> =

@@ -4,7 +4,7 @@
 use crate::kit::Size::*;
 use crate::kit::*;
 use crate::oracle::Query;
-use astar::{Field, Search};
+use astar::Search;
 
 const CACHE_LIMITS: [usize; 4] = [0, 20_000, 200_000, usize::MAX];
 
@@ -80,7 +80,7 @@ fn no_query_changes_a_later_answer() {
         for _ in 0..4 {
             let (from, others, other) = world.trip(dice);
             find(grid, from, &others, &other);
-            Field::to_goals(grid, &others, &other.clone().for_field().options()).unwrap();
+            grid.field_to(&others, &other.clone().for_field().options()).unwrap();
             let other = other.for_placement();
             let options = other.options();
             grid.check_placement(dice.wall(world.bounds), &[from], &others, &options).unwrap();

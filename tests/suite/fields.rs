@@ -29,8 +29,8 @@ impl Plan {
     fn build(&self, grid: &Grid, shape: Shape) -> Field {
         let options = self.query.options().shape(shape);
         match self.start {
-            Some(start) => Field::from_start(grid, start, &options).unwrap(),
-            None => Field::to_goals(grid, &self.goals, &options).unwrap(),
+            Some(start) => grid.field_from(start, &options).unwrap(),
+            None => grid.field_to(&self.goals, &options).unwrap(),
         }
     }
 
@@ -273,7 +273,7 @@ fn a_field_gives_each_shape_and_corners_for_smooth_and_taut_while_stale() {
 #[test]
 fn only_a_change_to_the_cells_or_its_mover_makes_a_field_stale() {
     let grid = Grid::new(6, 4).unwrap();
-    let mut field = Field::to_goals(&grid, &[Rect::new(5, 3, 1, 1)], &Options::new()).unwrap();
+    let mut field = grid.field_to(&[Rect::new(5, 3, 1, 1)], &Options::new()).unwrap();
     grid.set_blocked((1, 1), false).unwrap();
     grid.set_mover(0, &Unit::plain(Moves::Eight).mover()).unwrap();
     grid.set_mover(1, &Unit::plain(Moves::Four).mover()).unwrap();

@@ -2,7 +2,7 @@
 
 use crate::kit::*;
 use crate::oracle::*;
-use astar::{Field, Grid, Metric, Mover, Moves, Options, Point, Rect, Shape, Style};
+use astar::{Grid, Metric, Mover, Moves, Options, Point, Rect, Shape, Style};
 
 /// Walls every other row, with gaps at alternate ends. Returns the far end of the corridor and
 /// the number of steps to it from (0, 0).
@@ -58,7 +58,7 @@ fn a_field_takes_many_goals_that_each_have_the_whole_map_in_range() {
     let goals = dice.several(20_000, 20_000, |dice| Rect::from(dice.point(grid.bounds())));
     let costs: Vec<u64> = (0..20_000).map(|number| if number == 9 { 5 } else { 7 }).collect();
     let options = Options::new().range(0, 1000, Metric::Euclidean).goal_costs(&costs);
-    let (field, mut path) = (Field::to_goals(&grid, &goals, &options).unwrap(), astar::Path::new());
+    let (field, mut path) = (grid.field_to(&goals, &options).unwrap(), astar::Path::new());
     assert_eq!(field.path((599, 0), &mut path), Ok(astar::Outcome::Found));
     assert_eq!((path.cost(), path.goal(), path.points().len()), (5, 9, 1));
 }
@@ -74,7 +74,7 @@ fn a_thousand_goals_and_a_thousand_rectangles_to_avoid_are_honoured() {
         let query = Query { avoid, max_range, metric: Metric::Euclidean, ..Query::default() };
         let (board, start) = (world.map.board(&query), Point::new(3, 3));
 
-        let field = Field::to_goals(&world.grid, &goals, &query.options()).unwrap();
+        let field = world.grid.field_to(&goals, &query.options()).unwrap();
         let query = Query { closest: true, ..query };
         let answer = find(&world.grid, start, &goals, &query);
         answer.judge(&board, start, &goals, &query);

@@ -133,8 +133,8 @@ fn no_route_wanders_on_an_empty_grid() {
             let _ = field.unwrap().path(at, &mut path).unwrap();
             path.points().to_vec()
         };
-        let towards = traced(Field::to_goals(&grid, &[b.into()], &plain.options()), a);
-        let away = traced(Field::from_start(&grid, a, &plain.options()), b);
+        let towards = traced(grid.field_to(&[b.into()], &plain.options()), a);
+        let away = traced(grid.field_from(a, &plain.options()), b);
         for route in [any, direct, fewest_turns, towards, away] {
             let bounds = span(a, b);
             let diagonals = route.windows(2).filter(|it| it[0].x != it[1].x && it[0].y != it[1].y);

@@ -3,7 +3,7 @@
 use crate::kit::*;
 use crate::large_inputs::serpentine;
 use crate::oracle::*;
-use astar::{Field, Grid, Mover, Moves, Options, Outcome, Path, Point, Rect, Search, Shape};
+use astar::{Grid, Mover, Moves, Options, Outcome, Path, Point, Rect, Search, Shape};
 
 /// As small as a console's or a job system's.
 fn on_a_small_stack(work: impl FnOnce() + Send + 'static) {
@@ -26,7 +26,7 @@ fn judge_crossing(grid: &Grid, end: Point, cost: u64, door: Rect) {
     assert_eq!(finish(&mut search, 1000).0.cost, cost);
     drop(search);
 
-    let (mut field, mut path) = (Field::to_goals(grid, &goals, &plain).unwrap(), Path::new());
+    let (mut field, mut path) = (grid.field_to(&goals, &plain).unwrap(), Path::new());
     assert_eq!((field.path(start, &mut path), path.cost()), (Ok(Outcome::Found), cost));
     assert_eq!(grid.check_placement(door, &[start], &goals, &plain), Ok(Some(0)));
 
@@ -130,8 +130,7 @@ fn memory_stays_flat_through_ten_million_edits_and_queries() {
     let mut world = World::of(&map);
     world.grid.prepare(1).unwrap();
     let (bounds, base, plain) = (world.bounds, [Rect::new(24, 20, 2, 2)], Options::new());
-    let [mut forgotten, mut tended] =
-        [(); 2].map(|()| Field::to_goals(&world.grid, &base, &plain).unwrap());
+    let [mut forgotten, mut tended] = [(); 2].map(|()| world.grid.field_to(&base, &plain).unwrap());
     let (first_samples, mut path) = (samples(&forgotten, bounds), Path::new());
 
     let mut held = [0; 10];

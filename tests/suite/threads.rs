@@ -167,7 +167,7 @@ fn every_answer_is_right_for_a_state_that_the_grid_really_had() {
         [(squares, Moves::Eight, false), (squares, Moves::Four, true), (hexes, Moves::Eight, true)];
     for (lattice, moves, is_rough) in stages {
         let stage = Stage::new(lattice, moves, is_rough);
-        let mut field = Field::from_start(&stage.grid, START, &Options::new()).unwrap();
+        let mut field = stage.grid.field_from(START, &Options::new()).unwrap();
         let readers: Vec<Reader> = vec![
             Box::new(|| stage.search()),
             Box::new(|| stage.search()),
@@ -195,7 +195,7 @@ fn the_last_owner_of_a_grid_frees_it_on_any_thread() {
     const DETOUR: u64 = 67_000 + 1000 + 414;
     for _ in 0..50 {
         let grid = Grid::new(70, 48).unwrap();
-        let mut field = Field::to_goals(&grid, &GOAL, &Options::new()).unwrap();
+        let mut field = grid.field_to(&GOAL, &Options::new()).unwrap();
         let mut search = Search::new(&grid);
         grid.set_blocked((2, 1), true).unwrap();
         thread::scope(|scope| {

@@ -2,7 +2,7 @@
 
 use crate::kit::Size::*;
 use crate::kit::*;
-use astar::{Field, Grid, Options, Path, Progress, Rect, Search};
+use astar::{Grid, Options, Path, Progress, Rect, Search};
 
 #[test]
 fn a_search_that_has_been_made_before_allocates_nothing() {
@@ -32,8 +32,7 @@ fn a_search_that_has_been_made_before_allocates_nothing() {
 #[test]
 fn sampling_a_field_allocates_nothing_even_when_it_is_stale() {
     for_each_world(&[(Medium, 20)], |world, dice| {
-        let field =
-            Field::to_goals(&world.grid, &dice.goals(world.bounds), &Options::new()).unwrap();
+        let field = world.grid.field_to(&dice.goals(world.bounds), &Options::new()).unwrap();
         for _ in 0..2 {
             let at = dice.point(world.bounds);
             assert_eq!(heap::requests_of(|| _ = (field.is_stale(), field.sample(at).unwrap())), 0);
@@ -46,7 +45,7 @@ fn sampling_a_field_allocates_nothing_even_when_it_is_stale() {
 fn a_movement_range_holds_memory_by_its_own_size_and_not_the_maps() {
     let bytes_on = |side| {
         let grid = Grid::new(side, side).unwrap();
-        let range = || Field::from_start(&grid, (50, 50), &Options::new().max_cost(8000)).unwrap();
+        let range = || grid.field_from((50, 50), &Options::new().max_cost(8000)).unwrap();
         let (_warm, before) = (range(), heap::held());
         let _range = range();
         heap::held() - before
@@ -59,8 +58,7 @@ fn a_limited_field_to_scattered_goals_does_not_pay_for_the_ground_between_them()
     let grid = Grid::new(1600, 1600).unwrap();
     let bytes_at = |gap| {
         let goals = [(50, 50), (50 + gap, 50 + gap)].map(|(x, y)| Rect::new(x, y, 1, 1));
-        let build =
-            || drop(Field::to_goals(&grid, &goals, &Options::new().max_cost(8000)).unwrap());
+        let build = || drop(grid.field_to(&goals, &Options::new().max_cost(8000)).unwrap());
         build();
         heap::bytes_of(build)
     };

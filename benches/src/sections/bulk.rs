@@ -5,7 +5,7 @@ use crate::maps::{Map, WALL, generate, square, trip};
 use crate::racers::{Racer, Rules, library::Library, plain::Plain};
 use crate::table::{Table, duration, figure};
 use anyhow::{Result, ensure};
-use astar::{Field, Grid, Metric, Options, Outcome, Path, Point, Rect, Shape, Trip};
+use astar::{Grid, Metric, Options, Outcome, Path, Point, Rect, Shape, Trip};
 
 /// Takes a count, and answers in seconds.
 type Job<'a> = &'a dyn Fn(usize) -> Result<f64>;
@@ -62,7 +62,7 @@ pub fn run(effort: Effort) -> Result<()> {
     })?;
     row("field; goals", many, &|count| {
         let goals = far_goals(count);
-        Ok(effort.time(|| Ok(Field::to_goals(&grid, &goals, &plain)?))?.0)
+        Ok(effort.time(|| Ok(grid.field_to(&goals, &plain)?))?.0)
     })?;
     row("trip; rectangles to avoid", many, &|count| avoiding(effort, &town, &trips, count))
 }

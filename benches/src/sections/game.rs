@@ -40,7 +40,7 @@ pub fn run(effort: Effort) -> Result<()> {
 }
 
 fn field_to(grid: &Grid, goal: Point) -> Result<Field> {
-    Ok(Field::to_goals(grid, &[goal.into()], &Options::new())?)
+    Ok(grid.field_to(&[goal.into()], &Options::new())?)
 }
 
 fn field(effort: Effort, map: &Map, rules: Rules) -> Result<Times> {
@@ -111,7 +111,7 @@ fn range(effort: Effort, map: &Map) -> Result<Times> {
     let (grid, mut plain) = (map.load(&Rules::EIGHT.mover())?, Plain::new(map, Rules::EIGHT));
     let (starts, limit) = (map.sites(1, effort.trips), 8 * Rules::EIGHT.straight);
     let options = Options::new().max_cost(limit.into());
-    let ours = |start: &Point| Ok(Field::from_start(&grid, *start, &options)?.cells()?.count());
+    let ours = |start: &Point| Ok(grid.field_from(*start, &options)?.cells()?.count());
     for start in &starts {
         ensure!(ours(start)? == plain.flood(*start, limit), "wrong range from {start:?}");
     }

@@ -8,7 +8,6 @@ use crate::model::direction::Direction;
 use crate::model::geometry::{Point, Rect};
 use crate::model::goals::Goals;
 use crate::support::bits::ones;
-use crate::support::sort::sort_by_key;
 use crate::tile::{Border, Flow, Page, SIDE, Slot, StepCosts, Tile, TileSteps, place_of};
 use crate::view::View;
 
@@ -105,7 +104,7 @@ impl Landmarks {
                 }
             }
         }
-        sort_by_key(&mut ranked[..len], |&(bound, _)| std::cmp::Reverse(bound));
+        ranked[..len].sort_unstable_by_key(|&(bound, term)| (std::cmp::Reverse(bound), term));
         Some(Offsets { terms: std::array::from_fn(|n| ranked[n].1), len: len.min(ACTIVE_LANES) })
     }
 

@@ -1,7 +1,5 @@
 //! Union-find with path halving (Tarjan and van Leeuwen, 1984), on an array of parents.
 
-use crate::support::sort::sort_by_key;
-
 #[inline]
 pub fn find(parents: &mut [u32], mut item: u32) -> u32 {
     while parents[item as usize] != item {
@@ -23,7 +21,7 @@ pub fn unite(parents: &mut [u32], a: u32, b: u32) {
 /// linking", 2014).
 pub fn unite_shallowly(parents: &mut [u32], a: u32, b: u32) {
     let mut roots = [find(parents, a), find(parents, b)];
-    sort_by_key(&mut roots, |root| root.wrapping_mul(0x9e37_79b9));
+    roots.sort_unstable_by_key(|root| root.wrapping_mul(0x9e37_79b9));
     parents[roots[1] as usize] = roots[0];
 }
 

@@ -27,7 +27,6 @@ pub use reach::Reach;
 
 use crate::model::geometry::Rect;
 use crate::support::memory::{Fallible, Grow, copied, filled, with_capacity};
-use crate::support::sort::sort;
 use crate::view::View;
 use graph::{Graph, Part, Tiling};
 use regroup::Fate;
@@ -81,7 +80,7 @@ impl Regions {
         let (tiling, mut edit) = (self.tiling, std::mem::take(&mut self.edit));
         self.edited.clear();
         changes.flat_map(|area| tiling.seeing(area)).try_for_each(|it| self.edited.try_push(it))?;
-        sort(&mut self.edited);
+        self.edited.sort_unstable();
         self.edited.dedup();
 
         edit.drafts.places.clear(tiling)?;

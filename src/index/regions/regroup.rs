@@ -15,7 +15,6 @@
 use super::forest::{find, unite};
 use super::graph::{Graph, Part, PartMap};
 use crate::support::memory::{Fallible, Grow};
-use crate::support::sort::sort;
 
 const NONE: u32 = u32::MAX;
 
@@ -172,13 +171,13 @@ impl Regrouping {
             group.head != NONE
         });
         seeds.iter_mut().for_each(|(bundle, _)| *bundle = find(&mut bundles.items, *bundle));
-        sort(seeds);
+        seeds.sort_unstable();
         seeds.dedup();
         contested.clear();
         for shared in seeds.chunk_by(|a, b| a.0 == b.0).filter(|shared| shared.len() > 1) {
             shared.iter().try_for_each(|&(_, group)| contested.try_push(group))?;
         }
-        sort(contested);
+        contested.sort_unstable();
         contested.dedup();
         Ok(!contested.is_empty())
     }

@@ -6,7 +6,6 @@ use crate::model::direction::{Direction, HEADINGS, NORTH, WEST};
 use crate::model::geometry::Point;
 use crate::support::bits::ones;
 use crate::support::memory::{Fallible, Grow, copied};
-use crate::support::sort::sort_by_key;
 
 /// A step or a link between one of a tile's parts and a position in some other part.
 ///
@@ -95,7 +94,8 @@ impl Tile {
             let end = self.window.links[number];
             self.add_gate(end.near, end.far, end.ways)?;
         }
-        sort_by_key(&mut self.gates, |gate| gate.part);
+        // The whole gate is the key, since the order of ties would depend on the platform.
+        self.gates.sort_unstable_by_key(|gate| (gate.part, gate.far.y, gate.far.x, gate.ways));
         Ok(())
     }
 

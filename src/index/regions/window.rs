@@ -8,7 +8,6 @@
 use crate::model::direction::{Direction, HEADINGS, bit, opposite};
 use crate::model::geometry::{Point, Rect};
 use crate::support::memory::{Fallible, Grow};
-use crate::support::sort::sort_by_key;
 use crate::view::View;
 
 pub const SIDE: usize = 32;
@@ -99,7 +98,7 @@ impl Window {
         for link in view.links.arriving(tile) {
             self.links.try_push(LinkEnd { near: link.to, far: link.from, ways: IN })?;
         }
-        sort_by_key(&mut self.links, |end| (end.near.y, end.near.x, end.far.y, end.far.x));
+        self.links.sort_unstable_by_key(|end| (end.near.y, end.near.x, end.far.y, end.far.x));
         self.links.dedup_by(|end, kept| {
             let is_same = (end.near, end.far) == (kept.near, kept.far);
             kept.ways |= if is_same { end.ways } else { 0 };
