@@ -7,26 +7,32 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 
 # All that a game needs: this line, and astar::astar among its libraries.
-add_subdirectory(.. astar)
+if(NOT TARGET astar::astar)
+  add_subdirectory(.. astar)
+endif()
 
 find_package(cxxopts REQUIRED)
 find_package(tinyxml2 REQUIRED)
 find_package(ZLIB REQUIRED)
 find_library(B64_LIBRARY b64 REQUIRED)
 find_library(ZSTD_LIBRARY zstd REQUIRED)
+find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
 find_path(B64_HEADERS b64/cdecode.h REQUIRED)
 find_path(ZSTD_HEADERS zstd.h REQUIRED)
+find_path(UTF8PROC_HEADERS utf8proc.h REQUIRED)
 include_directories(.)
 
 add_library(tmx STATIC tmx/geometry.cpp tmx/objects.cpp tmx/reader.cpp tmx/shape.cpp tmx/text.cpp
   tmx/tile_data.cpp tmx/tilesets.cpp tmx/xml.cpp)
-target_include_directories(tmx SYSTEM PRIVATE "${B64_HEADERS}" "${ZSTD_HEADERS}")
-target_link_libraries(tmx astar::astar tinyxml2::tinyxml2 ZLIB::ZLIB "${B64_LIBRARY}" "${ZSTD_LIBRARY}")
+target_include_directories(tmx SYSTEM PRIVATE "${B64_HEADERS}" "${ZSTD_HEADERS}" "${UTF8PROC_HEADERS}")
+target_link_libraries(tmx astar::astar tinyxml2::tinyxml2 ZLIB::ZLIB "${B64_LIBRARY}" "${ZSTD_LIBRARY}"
+  "${UTF8PROC_LIBRARY}")
 
 add_library(picture STATIC picture/page.cpp picture/picture.cpp)
 target_link_libraries(picture astar::astar)
 
-add_library(app STATIC app/arguments.cpp app/drawing.cpp app/example.cpp app/level.cpp)
+add_library(app STATIC app/arguments.cpp app/drawing.cpp app/example.cpp app/level.cpp
+  app/selection.cpp)
 target_link_libraries(app tmx picture cxxopts::cxxopts astar::astar)
 
 add_executable(astar_example app/main.cpp)

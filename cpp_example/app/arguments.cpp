@@ -89,8 +89,13 @@ cxxopts::Options describe() {
     add("to", "The goal tile", text(), "X,Y");
     add("layer", "A layer whose tiles or shapes block; may be repeated (default: collision)",
         text(), "NAME");
-    add("blocks", "Only tiles with this property block; may be repeated", text(), "PROPERTY");
-    add("cost", "Tiles weigh what this property says, 1 to 255; 0 is a wall", text(), "PROPERTY");
+    add("blocks",
+        "Only tiles and objects with this property, or this value of it, block; "
+        "may be repeated",
+        text(), "PROPERTY[=VALUE]");
+    add("opens", "Those with this one are bridges, on any layer; may be repeated", text(),
+        "PROPERTY[=VALUE]");
+    add("cost", "They weigh what this property says, 1 to 255; 0 is a wall", text(), "PROPERTY");
     add("moves", "four; eight, which cuts no corner; one-corner; or any",
         text()->default_value("eight"), "RULE");
     add("costs", "Of a straight and a diagonal step (default: 1000,1414)", text(), "S,D");
@@ -121,6 +126,7 @@ Arguments parse_arguments(int count, const char *const *words) {
     arguments.map = given["map"].as<std::string>();
     arguments.layers = every(given, "layer");
     arguments.blocks = every(given, "blocks");
+    arguments.opens = every(given, "opens");
     arguments.cost = every(given, "cost");
     arguments.from = parse_pair(given, "from");
     arguments.to = parse_pair(given, "to");

@@ -9,7 +9,7 @@
 struct Arguments {
     std::string help; // if not empty, print it and do nothing else
     std::string map, svg;
-    std::vector<std::string> layers, blocks, cost; // each --layer, --blocks and --cost
+    std::vector<std::string> layers, blocks, opens, cost; // each time that the option was given
     AstarPoint from{}, to{};
     AstarMover mover{};
     bool moves_given = false;

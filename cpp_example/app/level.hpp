@@ -1,4 +1,4 @@
-// Fills a navigator from a map, by --layer, --blocks and --cost.
+// Fills a navigator from a map, by --layer, --blocks, --opens and --cost.
 #pragma once
 
 #include "TileNavigator.h"

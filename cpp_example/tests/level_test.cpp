@@ -35,17 +35,32 @@ bool draws(const std::string &map, const Words &more, const std::string &expecte
     return contains("[" + marks + "]" + run.errors, "[" + expected + "]");
 }
 
-// GID n + 1 has the properties `all[n]`, each as name=value with spaces between.
+// Each as name=value, with spaces between.
+std::string properties(const std::string &all) {
+    std::string xml = "<properties>";
+    std::istringstream pairs(all);
+    for (std::string pair; pairs >> pair;)
+        xml += "<property name='" + replaced(pair, "=", "' value='") + "'/>";
+    return xml + "</properties>";
+}
+
+// GID n + 1 has the properties `all[n]`.
 std::string tileset(const std::vector<std::string> &all, const std::string &more = "") {
     std::string xml = "<tileset firstgid='1' tilewidth='32' tileheight='32' " + more + ">";
-    for (size_t id = 0; id < all.size(); ++id) {
-        xml += "<tile id='" + std::to_string(id) + "'><properties>";
-        std::istringstream pairs(all[id]);
-        for (std::string pair; pairs >> pair;)
-            xml += "<property name='" + replaced(pair, "=", "' value='") + "'/>";
-        xml += "</properties></tile>";
-    }
+    for (size_t id = 0; id < all.size(); ++id)
+        xml += "<tile id='" + std::to_string(id) + "'>" + properties(all[id]) + "</tile>";
     return xml + "</tileset>\n";
+}
+
+// A rectangle on that tile of the first row.
+std::string square(int x, const std::string &has, const std::string &more = "") {
+    return "<object x='" + std::to_string(32 * x) + "' width='32' height='32' " + more + ">" +
+           properties(has) + "</object>";
+}
+
+bool has_no_note(const Words &words) {
+    const Run run(words);
+    return run.code != BAD_INPUT && run.out.find("note") == std::string::npos;
 }
 
 std::string objects(const std::string &all, const std::string &more = "") {
@@ -63,6 +78,8 @@ void layers() {
     CHECK(draws(map, {"--layer", "WALLS"}, "G##.."));
     CHECK(prints(on(map, "0,0", {"--layer", "WALLS"}), "\"WALLS\" names 2 layers, and all count"));
     CHECK(draws(map, {"--layer", "сТЕНЫ"}, "G...#"));
+    // As a Mac may spell it, with the dots apart from their letter.
+    CHECK(draws(row.with(row.layer("Wa\u0308nde", ".1")), {"--layer", "WÄNDE"}, "G#..."));
     CHECK(draws(map, {"--layer", "upstairs"}, "G#..#"));
     CHECK(draws(map, {}, "G#..."));
     CHECK(draws(row.with(row.layer("COLLISION", "..1")), {}, "G.#.."));
@@ -93,10 +110,10 @@ void blocks() {
     CHECK(prints(on(full, "2,0", {"--blocks", "Wall", "--moves", "four"}), "cost 4000,"));
     CHECK(prints(on(full, "2,0"), "add --blocks with one of \"Wall\"", NO_PATH));
     CHECK(fails(on(full, "2,0", {"--blocks", "Solid"}),
-                "no tile has the property \"Solid\"; the map has"));
+                "no tile or object has the property \"Solid\"; the map has"));
     const std::string start = small.with(tileset({"Wall=1"}) + small.layer("collision", "1"));
     CHECK(prints(on(start, "2,0"), "add --blocks"));
-    CHECK(Run(on(start, "2,0", {"--from", "1,0"})).out.find("note") == std::string::npos);
+    CHECK(has_no_note(on(start, "2,0", {"--from", "1,0"})));
 
     const MapText row = {10, 1};
     const std::string values = row.with(tileset({"W=true", "W=1", "W=stone", "W=false", "W=False",
@@ -108,7 +125,7 @@ void blocks() {
     CHECK(draws(replaced(values, " value=''/>", ">two\nlines</property>"), {"--blocks", "W"},
                 "G###....#."));
     CHECK(prints(on(values, "9,0", {"--layer", "other", "--blocks", "W"}),
-                 "true of no tile on these"));
+                 "no tile or object on these layers has \"W\""));
 
     // GID 3 is the first of a second tileset, and GID 2 is flipped.
     const std::string two = replaced(small.with(tileset({"", "Wall=1"}) +
@@ -141,7 +158,7 @@ void weights() {
     CHECK(draws(map, {"--cost", "Cost", "--blocks", "Wall"}, "G92/##+"));
     CHECK(draws(map, {"--cost", "Cost", "--layer", "ground", "--layer", "collision"}, "G9#/..."));
     CHECK(prints(on(map, "0,0", {"--cost", "Cost", "--layer", "collision"}),
-                 "no tile on these layers has \"Cost\""));
+                 "no tile or object on these layers has \"Cost\""));
     for (std::string value : {"256", "-1", "1.5", "deep"}) {
         CHECK(fails(on(replaced(map, "'9'", "'" + value + "'"), "0,0", {"--cost", "Cost"}),
                     "GID 2 has \"Cost\" = \"" + value + "\""));
@@ -188,10 +205,10 @@ void shapes() {
                  "template='things/rock.tx' y='96' width='32' height='64'/>",
                  "G.##/#.../#...", {"--blocks", "Wall"}));
 
-    const std::string square = objects("<object width='32' height='32'/>", "offsety='32'");
-    CHECK(draws(map.with("<group offsetx='64'>" + square + "</group>"), {}, "G.../..#./...."));
-    CHECK(draws(map.with("<group offsetx='64'>" + map.layer("art", "") + square + "</group>"), {},
-                "G.../#.../...."));
+    const std::string moved_down = objects("<object width='32' height='32'/>", "offsety='32'");
+    CHECK(draws(map.with("<group offsetx='64'>" + moved_down + "</group>"), {}, "G.../..#./...."));
+    CHECK(draws(map.with("<group offsetx='64'>" + map.layer("art", "") + moved_down + "</group>"),
+                {}, "G.../#.../...."));
 
     const MapText isometric = {4, 3, "orientation='isometric' tilewidth='60' tileheight='14'"};
     CHECK(draws(isometric.with(objects("<object x='21' y='7' width='28' height='28'/>")), {},
@@ -202,7 +219,7 @@ void shapes() {
                 "<object x='48' y='48'><point/></object><object width='99' "
                 "height='99'><text>a</text></object>"));
     CHECK(draws(lines, {}, "G.../..../....") &&
-          prints(on(lines, "0,0"), "block nothing, and \"collision\" has 4"));
+          prints(on(lines, "0,0"), "cover nothing, and \"collision\" has 4"));
 
     const auto refuses = [&](const std::string &object, const std::string &cause) {
         return fails(on(map.with(objects(object)), "0,0"), cause);
@@ -223,12 +240,95 @@ void tile_objects_by_property() {
     CHECK(draws(map, {"--cost", "Cost"}, "G53###"));
     CHECK(draws(map, {"--cost", "Cost", "--blocks", "Wall"}, "G53##."));
     CHECK(fails(on(replaced(map, "value='5'", "value='deep'"), "0,0", {"--cost", "Cost"}),
-                "a tile object on \"collision\" has \"Cost\" = \"deep\""));
+                "an object on \"collision\" has \"Cost\" = \"deep\""));
     CHECK(prints(on(map, "5,0"), "add --blocks with one of \"Coin\"", NO_PATH));
-    // --blocks would not open a rectangle.
-    const Run rectangle(
-        on(replaced(map, "gid='5' x='160' y='32'", "x='160' width='32' height='32'"), "5,0"));
-    CHECK(rectangle.code == NO_PATH && rectangle.out.find("note") == std::string::npos);
+}
+
+void objects_by_property() {
+    const MapText row = {6, 1};
+    const Words walls = {"--layer", "collision", "--blocks", "Wall"};
+    const std::string shared_name =
+        row.with(tileset({"Wall=1"}) + row.layer("collision", ".1") +
+                 objects(square(2, "") + square(3, "Wall=true") + square(4, "Wall=false")));
+    CHECK(draws(shared_name, walls, "G#.#.."));
+    CHECK(draws(shared_name, {"--blocks", "Wall"}, "G#.#.."));
+    CHECK(draws(shared_name, {}, "G####."));
+    CHECK(prints(on(shared_name, "0,0", walls), "\"collision\" has 2 that it does not"));
+
+    // No tile has these, and the layer is not named.
+    const std::string things =
+        row.with(replaced(objects(square(1, "Solid=1") + square(2, "Cost=4") + square(3, "")),
+                          "collision", "things"));
+    CHECK(draws(things, {"--blocks", "solid"}, "G#...."));
+    CHECK(draws(things, {"--cost", "Cost"}, "G.4..."));
+    CHECK(draws(things, {"--cost", "Cost", "--layer", "things"}, "G#4#.."));
+    CHECK(has_no_note(on(things, "0,0", {"--blocks", "Solid"})));
+    CHECK(prints(on(things, "1,0", {"--layer", "things"}), "one of \"Cost\", \"Solid\"", NO_PATH));
+    CHECK(fails(on(things, "0,0", walls), "; object properties \"Cost\", \"Solid\"\n"));
+
+    // An object's own property comes before its template's, and that before its tile's.
+    save("rock.tsx", tileset({"Wall=1"}));
+    save("rock.tx", "<template>" + square(0, "Wall=1") + "</template>");
+    save("rubble.tx", "<template><tileset firstgid='1' source='rock.tsx'/>" +
+                          square(0, "Wall=0", "gid='1'") + "</template>");
+    const std::string inherited =
+        row.with(tileset({"Wall=1"}) + objects(square(1, "", "template='rock.tx'") +
+                                               square(2, "Wall=0", "template='rock.tx'") +
+                                               square(3, "", "template='rubble.tx' y='32'") +
+                                               square(4, "Wall=1", "template='rubble.tx' y='32'") +
+                                               square(5, "Wall=0", "gid='1' y='32'")));
+    CHECK(draws(inherited, walls, "G#..#."));
+
+    const std::string spawns =
+        replaced(things, "</map>",
+                 "<objectgroup name='spawns'><object template='absent.tx'/></objectgroup></map>");
+    CHECK(draws(spawns, {"--blocks", "Solid"}, "G#...."));
+    CHECK(prints(on(spawns, "0,0", {"--blocks", "Solid"}), "note: layer \"spawns\": cannot read"));
+    CHECK(fails(on(spawns, "0,0", {"--blocks", "Wall"}), "the template \"absent.tx\""));
+}
+
+void values() {
+    const MapText row = {7, 1};
+    const std::string map = row.with(tileset({"", "C=0", "C=1", "C=2", "C=2.0", "Kind=Water"}) +
+                                     row.layer("all", ".123456") + row.layer("zeros", ".12") +
+                                     row.layer("twos", "....45"));
+    CHECK(draws(map, {"--blocks", "C=2"}, "G...##."));
+    CHECK(draws(map, {"--blocks", "C=0"}, "G.#...."));
+    CHECK(draws(map, {"--blocks", "c = 1", "--blocks", "kind=WATER"}, "G..#..#"));
+    CHECK(draws(map, {"--blocks=C=2"}, "G...##."));
+    CHECK(draws(replaced(map, "'Kind'", "'C=1'"), {"--blocks", "C=1"}, "G.....#"));
+    CHECK(draws(row.with(objects(square(1, "C=1") + square(2, "C=2"))), {"--blocks", "C=2"},
+                "G.#...."));
+
+    CHECK(has_no_note(on(map, "0,0", {"--blocks", "C=2"})));
+    CHECK(has_no_note(on(map, "0,0", {"--blocks", "C", "--layer", "twos"})));
+    CHECK(prints(on(map, "0,0", {"--blocks", "C"}), R"("C" has the values "0", "1", "2", "2.0")"));
+    CHECK(prints(on(map, "0,0", {"--blocks", "C", "--layer", "zeros"}),
+                 "never true here, only \"0\"; to choose one value, write --blocks C=VALUE"));
+    CHECK(prints(on(map, "0,0", {"--blocks", "C=3"}), R"(never "3" here, only "0", "1", "2")"));
+    CHECK(fails(on(map, "0,0", {"--blocks", "D=2"}), "has the property \"D\";"));
+}
+
+void bridges() {
+    const MapText row = {7, 1};
+    const std::string tiles =
+        tileset({"Water=1 Cost=0", "Bridge=true", "Stair=up Cost=3", "Bridge=false", "Cost=7"});
+    const std::string water = row.layer("collision", ".111115");
+    const std::string art =
+        row.layer("art", ".234.52") + "<objectgroup>" + square(4, "Bridge=1") + "</objectgroup>";
+    for (const std::string &map : {row.with(tiles + water + art), row.with(tiles + art + water)}) {
+        CHECK(draws(map, {"--opens", "Bridge"}, "G.##.#."));
+        CHECK(draws(map, {"--opens", "bridge", "--opens", "Stair=up"}, "G..#.#."));
+        CHECK(draws(map, {"--layer", "collision", "--blocks", "Water", "--opens", "Stair"},
+                    "G#.###."));
+        CHECK(draws(map, {"--cost", "Cost", "--opens", "Stair", "--opens", "Bridge"}, "G.3#.#."));
+        CHECK(draws(map, {"--layer", "art", "--opens", "Bridge"}, "G.##.#."));
+        CHECK(prints(on(map, "1,0", {"--opens", "Bridge"}), "cost 1000,"));
+        CHECK(prints(on(map, "0,0", {"--opens", "Stair=down"}), "--opens: \"Stair\" is never"));
+        CHECK(fails(on(map, "0,0", {"--opens", "Ford"}), "has the property \"Ford\""));
+    }
+    CHECK(draws(row.with(tiles + art + objects(square(1, "") + square(3, ""))),
+                {"--opens", "Bridge"}, "G..#..."));
 }
 
 // As version 2's maps are saved.
@@ -236,8 +336,7 @@ void hexes_with_no_axis() {
     const MapText hexes = {2, 2, "orientation='hexagonal' tilewidth='32' tileheight='28'"};
     const std::string map = hexes.with(hexes.layer("collision", ""));
     CHECK(prints(on(map, "1,1"), "names no Stagger Axis"));
-    const Run named(on(replaced(map, "<map", "<map staggeraxis='x'"), "1,1"));
-    CHECK(named.code == PATH_FOUND && named.out.find("note") == std::string::npos);
+    CHECK(has_no_note(on(replaced(map, "<map", "<map staggeraxis='x'"), "1,1")));
 }
 
 void hexes_and_diamonds() {
@@ -320,6 +419,9 @@ int main(int count, char **words) {
     weights();
     shapes();
     tile_objects_by_property();
+    objects_by_property();
+    values();
+    bridges();
     hexes_with_no_axis();
     hexes_and_diamonds();
     looks();

@@ -66,7 +66,9 @@ void unsupported_maps() {
     CHECK(refuses(replaced(hexes, "'y'", "'y' staggerindex='1'"), "staggerindex is \"1\""));
     CHECK(refuses(replaced(hexes, "'y'", "'y' hexsidelength='-2'"), "hexsidelength is \"-2\""));
     CHECK(refuses(replaced(hexes, "\"16\"", "\"1\""), "tileheight is \"1\""));
-    CHECK(refuses(std::string("\xff\xfe<\0m\0", 6), "UTF-16"));
+    CHECK(refuses(std::string("\xff\xfe<\0m\0", 6), "not XML in UTF-8"));
+    CHECK(refuses(std::string("\xfe\xff\0<\0m", 6), "not XML in UTF-8"));
+    CHECK(refuses(std::string("<\0m\0a\0p\0", 8), "not XML in UTF-8"));
     CHECK(refuses("{\"type\": \"map\"}", "not XML"));
     CHECK(refuses("<tileset/>", "no <map>"));
     CHECK(refuses("", "the file is empty"));
@@ -81,7 +83,7 @@ void damaged_data() {
     CHECK(refuses(replaced(text_of("xml.tmx"), "257", "wall"), "tile 14 is \"wall\""));
     CHECK(refuses(replaced(csv, "data", "tiles"), "no <data>"));
     CHECK(refuses(replaced(csv, "height=\"3\">", "height=\"4\">"), "not the map's"));
-    CHECK(refuses(replaced(zlib, "eJ", "e!"), "not base64"));
+    CHECK(refuses(replaced(zlib, "eJ", "e!"), "its data is damaged"));
     CHECK(refuses(replaced(zlib, "eJ", "AA"), "does not decompress"));
     CHECK(refuses(replaced(zlib, "height=\"3\"", "height=\"2\""), "more tiles than the map has"));
     const std::string zstd = text_of("zstd.tmx");
@@ -96,6 +98,27 @@ void sizes() {
         CHECK(refuses(replaced(xml, "\"5\"", '"' + width + '"'), "width is \"" + width + "\""));
     CHECK(refuses(replaced(replaced(xml, "\"5\"", "\"16384\""), "\"3\"", "\"4097\""), "too large"));
     CHECK(refuses(replaced(xml, "tilewidth=\"32\"", ""), "tilewidth"));
+}
+
+// As Tiled has drawn them since 1.10.1. Before, it rounded the tile's size down to an even number.
+void odd_hexes() {
+    const auto pitches = [](const std::string &kind) {
+        const std::string xml =
+            MapText{3, 3, "orientation='hexagonal' hexsidelength='17' " + kind}.with("");
+        const tmx::Map map(xml, tmx::files_beside("map.tmx"));
+        const tmx::Point apart = map.geometry().centre_of(2, 2) - map.geometry().centre_of(0, 0);
+        return std::pair(apart.x / 2, apart.y / 2);
+    };
+    CHECK(pitches("staggeraxis='y' tilewidth='29' tileheight='33'") == std::pair(28.0, 25.0));
+    CHECK(pitches("staggeraxis='y' tilewidth='28' tileheight='32'") == std::pair(28.0, 24.0));
+    CHECK(pitches("staggeraxis='x' tilewidth='33' tileheight='29'") == std::pair(25.0, 28.0));
+}
+
+void json_files(const std::string &folder) {
+    for (const char *name : {"/map.json", "/map.tmj", "/MAP.TMJ", "/tiles.tsj", "/thing.tj"}) {
+        std::ofstream(folder + name) << "{}";
+        CHECK(refuses_file(folder + name, "export the map as TMX"));
+    }
 }
 
 void bad_files(const std::string &scratch) {
@@ -117,5 +140,7 @@ int main(int count, char **words) {
     unsupported_maps();
     damaged_data();
     sizes();
+    odd_hexes();
+    json_files(words[1]);
     bad_files(std::string(words[1]) + "/oversized.tmx");
 }

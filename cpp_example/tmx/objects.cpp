@@ -71,30 +71,36 @@ Object read_object(const XMLElement &own, const Template *inherited, Point offse
     const auto number = [&](const char *name) {
         return real_attribute(own.Attribute(name) ? own : base, name);
     };
+    const Tile *tile = nullptr;
+    if (own.Attribute("gid") || base.Attribute("gid")) {
+        const bool is_own = own.Attribute("gid");
+        const uint32_t gid = whole_attribute(is_own ? own : base, "gid", 0, UINT32_MAX) & ID_BITS;
+        tile = &(is_own ? tilesets : inherited->tilesets).tile(gid);
+    }
+    Object object;
+    if (tile)
+        object.properties = tile->properties;
+    read_properties(base, object.properties);
+    read_properties(own, object.properties);
+
     const XMLElement *outline = outline_of(own) ? outline_of(own) : outline_of(base);
     const std::string kind = outline ? outline->Name() : "";
     if (kind == "polyline" || kind == "point" || kind == "text")
-        return {};
+        return object;
 
-    Object object;
     Shape shape;
     shape.position = offset + geometry.origin() + geometry.project({number("x"), number("y")});
     shape.degrees = number("rotation");
     Point size = {number("width"), number("height")}, first;
-    if (own.Attribute("gid") || base.Attribute("gid")) {
-        const bool is_own = own.Attribute("gid");
-        const uint32_t gid = whole_attribute(is_own ? own : base, "gid", 0, UINT32_MAX) & ID_BITS;
-        object.tile = (is_own ? tilesets : inherited->tilesets).tile(gid);
-        size = {size.x != 0 ? size.x : object.tile->size.x,
-                size.y != 0 ? size.y : object.tile->size.y};
-        first = top_left(object.tile->alignment, size, geometry.orientation) +
-                drawing_offset(*object.tile, size);
+    if (tile) {
+        size = {size.x != 0 ? size.x : tile->size.x, size.y != 0 ? size.y : tile->size.y};
+        first = top_left(tile->alignment, size, geometry.orientation) + drawing_offset(*tile, size);
         shape.upright = true;
     }
     if (kind == "polygon") {
         shape.corners = corners_of(*outline);
     } else if (size.x == 0 || size.y == 0) {
-        return {}; // older versions of Tiled save a point so
+        return object; // older versions of Tiled save a point so
     } else {
         shape.corners = {first, first + Point{size.x, 0}, first + size, first + Point{0, size.y}};
         shape.kind = kind == "ellipse"   ? Shape::ELLIPSE

@@ -10,7 +10,7 @@ namespace tmx {
 
 struct Object {
     std::optional<Shape> shape; // none for a point, a polyline or text
-    std::optional<Tile> tile;   // of a tile object
+    Properties properties;      // its own, over its template's, over its tile's
 };
 
 // Placed as Tiled draws them, with the layer moved by `offset`.

@@ -4,6 +4,7 @@
 #include "tmx/tile_data.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace tmx {
 namespace {
@@ -72,9 +73,34 @@ std::vector<const Entry *> Map::layers_named(const std::string &name) const {
     return found;
 }
 
+Map::ObjectSurvey Map::survey_objects() const {
+    std::set<std::string> names;
+    std::vector<std::string> faults;
+    for (const Entry &entry : entries_) {
+        if (entry.kind != Entry::OBJECTS)
+            continue;
+        try {
+            for (const Object &object : objects(entry)) {
+                for (const auto &[name, value] : object.properties)
+                    names.insert(name);
+            }
+        } catch (const Error &error) {
+            faults.push_back(error.what());
+        }
+    }
+    return {{names.begin(), names.end()}, faults};
+}
+
+std::vector<std::string> Map::property_names() const {
+    std::set<std::string> names;
+    for (const auto &some : {tilesets_.property_names(), survey_objects().property_names})
+        names.insert(some.begin(), some.end());
+    return {names.begin(), names.end()};
+}
+
 std::vector<std::string> Map::properties_named(const std::string &name) const {
     std::vector<std::string> found;
-    for (const std::string &property : tilesets_.property_names()) {
+    for (const std::string &property : property_names()) {
         if (property == name)
             return {name};
         if (same_in_any_case(property, name))
@@ -95,8 +121,12 @@ std::string Map::contents() const {
             text += std::string(kind.plural) + " " + quote_all(names) + "; ";
     }
     const std::vector<std::string> properties = tilesets_.property_names();
-    const std::vector<std::string> faults = tilesets_.faults();
+    const ObjectSurvey survey = survey_objects();
+    std::vector<std::string> faults = tilesets_.faults();
+    faults.insert(faults.end(), survey.faults.begin(), survey.faults.end());
     text += properties.empty() ? "no tile properties" : "tile properties " + quote_all(properties);
+    if (!survey.property_names.empty())
+        text += "; object properties " + quote_all(survey.property_names);
     if (!is_utf8(text))
         text += " (some names are not UTF-8: save the map again in Tiled)";
     return "the map has " + text + (faults.empty() ? "" : " (" + faults.front() + ")");

@@ -27,9 +27,11 @@ public:
     // The tile and object layers of that name, or else those in the groups of that name. Where
     // there are none, the same in any letter case.
     std::vector<const Entry *> layers_named(const std::string &name) const;
-    // That tile property if a tile has it, or else its spellings in other letter cases.
+    // Of its tiles, and of the objects that can be read.
+    std::vector<std::string> property_names() const;
+    // That property if a tile or an object has it, or else its spellings in other letter cases.
     std::vector<std::string> properties_named(const std::string &name) const;
-    // Its layers and tile properties, for someone who named one that it lacks.
+    // Its layers and properties, for someone who named one that it lacks.
     std::string contents() const;
 
     // A GID for each tile, row by row.
@@ -37,6 +39,11 @@ public:
     std::vector<Object> objects(const Entry &layer) const;
 
 private:
+    struct ObjectSurvey {
+        std::vector<std::string> property_names, faults;
+    };
+
+    ObjectSurvey survey_objects() const;
     void collect(const XMLElement &parent, Point offset);
 
     Files files_;

@@ -1,31 +1,22 @@
 #include "tmx/text.hpp"
 
 #include <charconv>
-#include <clocale>
 #include <cmath>
 #include <cstdlib>
-#include <cwctype>
+#include <memory>
 #include <set>
-
-#ifdef __APPLE__
-#include <xlocale.h>
-#endif
+#include <utf8proc.h>
 
 namespace tmx {
 namespace {
 
-std::optional<std::vector<wchar_t>> lower_case(const std::string &text) {
-    static const locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-    std::vector<wchar_t> letters(text.size() + 1);
-    const locale_t before = uselocale(utf8);
-    const size_t count = std::mbstowcs(letters.data(), text.c_str(), letters.size());
-    for (wchar_t &letter : letters)
-        letter = wchar_t(std::towlower(wint_t(letter)));
-    uselocale(before);
-    if (count == size_t(-1))
+// Nothing where it is not UTF-8.
+std::optional<std::string> case_folded(const std::string &text) {
+    const std::unique_ptr<uint8_t, void (*)(void *)> folded(
+        utf8proc_NFKC_Casefold(reinterpret_cast<const uint8_t *>(text.c_str())), std::free);
+    if (!folded)
         return std::nullopt;
-    letters.resize(count);
-    return letters;
+    return reinterpret_cast<const char *>(folded.get());
 }
 
 } // namespace
@@ -57,12 +48,12 @@ std::optional<double> real_number(std::string_view text) {
 }
 
 bool is_utf8(const std::string &text) {
-    return lower_case(text).has_value();
+    return case_folded(text).has_value();
 }
 
 bool same_in_any_case(const std::string &first, const std::string &second) {
-    const auto lower = lower_case(first);
-    return lower && lower == lower_case(second);
+    const auto folded = case_folded(first);
+    return folded ? folded == case_folded(second) : first == second;
 }
 
 std::string one_line(std::string_view text) {

@@ -50,11 +50,6 @@ Tiles from_csv(std::string_view text) {
 }
 
 Bytes decode_base64(const std::string &text) {
-    // libb64 would skip any other letter.
-    constexpr std::string_view LETTERS =
-        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/= \t\r\n";
-    if (text.find_first_not_of(LETTERS) != text.npos)
-        throw damaged("it is not base64");
     Bytes bytes(text.size() + 1);
     base64_decodestate state;
     base64_init_decodestate(&state);

@@ -6,6 +6,17 @@
 
 namespace tmx {
 
+void read_properties(const XMLElement &owner, Properties &properties) {
+    for (const XMLElement *list : children(owner, "properties")) {
+        for (const XMLElement *property : children(*list, "property")) {
+            // Tiled saves a value of several lines as the element's text.
+            const char *value = property->Attribute("value");
+            properties[std::string(attribute(*property, "name"))] =
+                trimmed(value ? std::string(value) : text_of(*property));
+        }
+    }
+}
+
 Tilesets::Tilesets(const XMLElement &owner, const Files &files,
                    const std::filesystem::path &folder) {
     for (const XMLElement *element : children(owner, "tileset")) {
@@ -38,14 +49,7 @@ Tilesets::Tileset Tilesets::read(const XMLElement &element) {
             described->Attribute("width") ? described : described->FirstChildElement("image");
         if (image && image->Attribute("width"))
             tile.size = {real_attribute(*image, "width"), real_attribute(*image, "height")};
-        for (const XMLElement *list : children(*described, "properties")) {
-            for (const XMLElement *property : children(*list, "property")) {
-                // Tiled saves a value of several lines as the element's text.
-                const char *value = property->Attribute("value");
-                tile.properties[std::string(attribute(*property, "name"))] =
-                    trimmed(value ? std::string(value) : text_of(*property));
-            }
-        }
+        read_properties(*described, tile.properties);
     }
     return tileset;
 }
@@ -80,10 +84,6 @@ std::vector<std::string> Tilesets::faults() const {
             all.push_back(tileset.fault);
     }
     return all;
-}
-
-bool is_true(const std::string &value) {
-    return !value.empty() && !same_in_any_case(value, "false") && real_number(value) != 0.0;
 }
 
 } // namespace tmx

@@ -7,8 +7,13 @@
 
 namespace tmx {
 
+using Properties = std::map<std::string, std::string>;
+
+// Sets those that a <tile> or an <object> has, over any that it inherits.
+void read_properties(const XMLElement &owner, Properties &properties);
+
 struct Tile {
-    std::map<std::string, std::string> properties;
+    Properties properties;
     // As an object:
     Point size, offset; // the offset is the tileset's Drawing Offset, at that size
     std::string alignment;
@@ -39,8 +44,5 @@ private:
 
     std::map<uint32_t, Tileset> by_first_gid_;
 };
-
-// Any value but false, 0 or nothing.
-bool is_true(const std::string &value);
 
 } // namespace tmx

@@ -22,6 +22,11 @@ std::string read_file(const std::filesystem::path &name) {
     const std::unique_ptr<FILE, int (*)(FILE *)> file(std::fopen(name.c_str(), "rb"), std::fclose);
     if (!file)
         throw Error(std::strerror(errno));
+    for (const char *json : {".json", ".tmj", ".tsj", ".tj"}) {
+        if (same_in_any_case(name.extension(), json))
+            throw Error("Tiled's JSON is not supported: in Tiled, export the map as TMX, a tileset "
+                        "as TSX or a template as TX");
+    }
     std::string text;
     char chunk[1 << 14];
     while (const size_t length = std::fread(chunk, 1, sizeof chunk, file.get())) {
@@ -49,11 +54,10 @@ Files files_beside(const std::filesystem::path &map) {
 const XMLElement &parse(tinyxml2::XMLDocument &document, std::string_view xml, const char *kind) {
     if (xml.empty())
         throw Error("the file is empty");
-    if (xml.find('\0') != xml.npos)
-        throw Error("the file is binary or UTF-16: Tiled saves XML in UTF-8");
     if (document.Parse(xml.data(), xml.size()) != tinyxml2::XML_SUCCESS) {
-        throw Error("the file is damaged or not XML: " + std::string(document.ErrorName()) +
-                    " on line " + std::to_string(document.ErrorLineNum()));
+        throw Error("the file is damaged, or not XML in UTF-8 as Tiled saves it: " +
+                    std::string(document.ErrorName()) + " on line " +
+                    std::to_string(document.ErrorLineNum()));
     }
     const XMLElement *root = document.FirstChildElement(kind);
     if (!root)
