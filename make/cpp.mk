@@ -1,22 +1,25 @@
 .PHONY: demo test-cpp lint-cpp valgrind-cpp tiled-cpp fuzz-tmx real-maps bench-scenes pictures
-.PHONY: cpp-static cpp-shared
+.PHONY: cpp-static cpp-shared test-cpp-static
 test: test-cpp
 lint: lint-cpp
-ci: valgrind-cpp tiled-cpp fuzz-tmx
+ci: test-cpp-static valgrind-cpp tiled-cpp fuzz-tmx
 published: real-maps
 
-TMX_PACKAGES := libtinyxml2-dev zlib1g-dev libb64-dev libzstd-dev
+TMX_PACKAGES := libtinyxml2-dev zlib1g-dev libb64-dev libzstd-dev libutf8proc-dev
 CPP_PACKAGES := cmake libcxxopts-dev $(TMX_PACKAGES)
 CPP_STATIC := build/cpp-static
 CASTLE_TRIP := cpp_example/maps/castle.tmx --from 3,23 --to 29,5 --shape taut
 FUZZ_TMX := -seed=1 -runs=200000
 
-# $(call cpp-build,static|shared,TARGET). Both kinds link one build of the crate.
+CPP_FLAGS_static := -DCMAKE_BUILD_TYPE=Release
+# The quick build: unoptimised, and with the library that the other languages' tests load.
+CPP_FLAGS_shared := -DCMAKE_BUILD_TYPE=None -DCMAKE_PROJECT_INCLUDE="$(CURDIR)/make/library.cmake"
+
+# $(call cpp-build,static|shared,TARGET)
 define cpp-build
 @$(NEED) $(CPP_PACKAGES)
 @CARGO_TARGET_DIR="$(CURDIR)/target" cmake -S cpp_example -B build/cpp-$(1) --log-level=WARNING \
-	-DCMAKE_BUILD_TYPE=Release -DCMAKE_RULE_MESSAGES=OFF \
-	-DBUILD_SHARED_LIBS=$(if $(filter shared,$(1)),ON,OFF)
+	-DCMAKE_RULE_MESSAGES=OFF $(CPP_FLAGS_$(1))
 @MAKEFLAGS=--no-print-directory cmake --build build/cpp-$(1) --parallel 2 --target $(2)
 endef
 
@@ -24,12 +27,15 @@ demo:
 	$(call cpp-build,static,astar_example)
 	$(CPP_STATIC)/astar_example $(or $(ARGS),$(CASTLE_TRIP) --svg build/demo.svg)
 
+cpp-shared: library
 cpp-static cpp-shared: cpp-%:
 	$(call cpp-build,$*,all)
 
-test-cpp: cpp-static cpp-shared
-	cd $(CPP_STATIC) && ctest --output-on-failure
+test-cpp: cpp-shared
 	cd build/cpp-shared && ctest --output-on-failure
+
+test-cpp-static: cpp-static
+	cd $(CPP_STATIC) && ctest --output-on-failure
 
 lint-cpp:
 	@$(NEED) $(CPP_PACKAGES) clang clang-format
@@ -61,7 +67,7 @@ fuzz-tmx:
 	rm -rf build/fuzz-tmx/corpus && mkdir -p build/fuzz-tmx/corpus
 	clang++ -std=c++17 -g -O1 -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
 		-Iinclude -Icpp_example cpp_example/tests/fuzz_reader.cpp cpp_example/tmx/*.cpp \
-		-ltinyxml2 -lb64 -lz -lzstd -o build/fuzz-tmx/fuzz_reader
+		-ltinyxml2 -lb64 -lz -lzstd -lutf8proc -o build/fuzz-tmx/fuzz_reader
 	build/fuzz-tmx/fuzz_reader build/fuzz-tmx/corpus cpp_example/tests/maps $(FUZZ_TMX) \
 		-dict=cpp_example/tests/fuzz_reader.dict -artifact_prefix=build/fuzz-tmx/ \
 		-max_len=4096 -timeout=25 -verbosity=0 -print_funcs=0 -print_final_stats=1

@@ -3,11 +3,13 @@ test: test-csharp test-unity-package
 lint: lint-csharp
 ci: test-dotnet
 
-UNITY_PACK := 'bindings/unity/Tools~/pack.sh' '$(LIBRARY_DIR)' build/platforms dist
+UNITY_PACK := 'bindings/unity/Tools~/pack.sh' '$(LIBRARY_DIR)'
+# With this machine's library alone, and apart from a release that is being built.
+UNITY_TEST_PACK := $(UNITY_PACK) build/csharp/no-platforms build/csharp/package
 
 # The Unity package, with this machine's library and those that `make dist` has built.
 unity: library
-	@$(UNITY_PACK)
+	@$(UNITY_PACK) build/platforms dist
 
 CSHARP_NATIVE := bindings/unity/Runtime/Native/AstarApi.Generated.cs
 
@@ -32,7 +34,7 @@ test-csharp: library lint-csharp
 test-unity-package: library
 	@$(NEED) mono-devel mono-utils
 	tests/csharp/plugins.sh
-	tests/csharp/unpack.sh mono "$$($(UNITY_PACK))"
+	tests/csharp/unpack.sh mono "$$($(UNITY_TEST_PACK))"
 
 test-dotnet: library
 	prefix=$$(make/need-conda.sh dotnet dotnet-sdk=8) && \
@@ -40,4 +42,4 @@ test-dotnet: library
 	    DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1 DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_NOLOGO=1 && \
 	tests/csharp/compile.sh dotnet build/csharp/dotnet && \
 	LD_LIBRARY_PATH='$(LIBRARY_DIR)' dotnet build/csharp/dotnet/Tests.exe && \
-	tests/csharp/unpack.sh dotnet "$$($(UNITY_PACK))"
+	tests/csharp/unpack.sh dotnet "$$($(UNITY_TEST_PACK))"
