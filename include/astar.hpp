@@ -6,8 +6,8 @@
 //         walk_to(point);
 //
 // Nothing here throws or needs RTTI: a failure is a Status, explained by last_error(). Only the
-// calls that take or give a std::vector, and Path::restore, allocate on the C++ side. get() gives
-// any object's C handle.
+// calls that take or give a std::vector allocate on the C++ side. get() gives any object's C
+// handle.
 #ifndef ASTAR_HPP
 #define ASTAR_HPP
 
@@ -16,6 +16,7 @@
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <initializer_list>
 #include <memory>
 #include <type_traits>
@@ -88,6 +89,11 @@ enum class HexLayout : std::uint32_t {
     EvenColumns = ASTAR_HEX_EVEN_COLUMNS,
 };
 
+// Where something is drawn.
+struct Spot {
+    double x, y;
+};
+
 enum class Metric : std::uint32_t {
     Chebyshev = ASTAR_METRIC_CHEBYSHEV,
     Manhattan = ASTAR_METRIC_MANHATTAN,
@@ -116,7 +122,6 @@ inline const char *last_error() {
 namespace detail {
 
 struct Free {
-    void operator()(AstarGrid *grid) const { astar_grid_free(grid); }
     void operator()(AstarPath *path) const { astar_path_free(path); }
     void operator()(AstarSearch *search) const { astar_search_free(search); }
     void operator()(AstarField *field) const { astar_field_free(field); }
@@ -124,6 +129,28 @@ struct Free {
 
 template <class Handle>
 using Owned = std::unique_ptr<Handle, Free>;
+
+struct FreeGrid {
+    void operator()(AstarGrid *grid) const {
+        if (!borrowed)
+            astar_grid_free(grid);
+    }
+    bool borrowed; // a unique_ptr starts it as false
+};
+
+// For the C calls that count items, and list as many as fit. One call serves once `items` has
+// grown.
+template <class T, class Call>
+Status list(std::vector<T> &items, Call call) {
+    for (std::size_t count = items.capacity();;) {
+        items.resize(count);
+        const Status status = Status(call(items.data(), items.size(), &count));
+        if (is_error(status) || count <= items.size()) {
+            items.resize(is_error(status) ? 0 : count);
+            return status;
+        }
+    }
+}
 
 template <class Container, class T>
 using IfHolds =
@@ -160,7 +187,7 @@ constexpr Zone pass_only_zone(Rect area) {
 constexpr Zone halt_zone(Rect area) {
     return Zone{area, ASTAR_ZONE_HALT, 0};
 }
-// A crowd: each step into it costs this much more, at most 2^24.
+// Danger, or a busy street: each step into it costs this much more, at most 2^24.
 constexpr Zone cost_zone(Rect area, std::uint32_t extra_cost) {
     return Zone{area, 0, extra_cost};
 }
@@ -184,6 +211,35 @@ private:
     const T *data_ = nullptr;
     std::size_t size_ = 0;
 };
+
+namespace detail {
+
+// A list that an Options borrows. A vector is read at each use, since growing moves its items.
+template <class T>
+class Borrowed {
+public:
+    void set(const std::vector<T> &items) { vector_ = &items; }
+    void set(Span<T> items) {
+        vector_ = nullptr;
+        span_ = items;
+    }
+    void read(const T *&items, std::size_t &count) const {
+        items = vector_ ? vector_->data() : span_.data();
+        count = vector_ ? vector_->size() : span_.size();
+    }
+
+private:
+    const std::vector<T> *vector_ = nullptr;
+    Span<T> span_;
+};
+
+// Options as C takes them, for the length of one call.
+struct RawOptions {
+    operator const AstarOptions *() const { return &raw; }
+    AstarOptions raw;
+};
+
+} // namespace detail
 
 // An argument that says where to go: a point, a rectangle, or an array, a vector or a braced list
 // of rectangles, which it borrows for one call.
@@ -213,6 +269,7 @@ class Mover {
 public:
     Mover() {
         raw_.struct_size = sizeof raw_;
+        size(1).costs(1000, 1414);
         for (int terrain = 0; terrain < 256; ++terrain)
             weights_[terrain] = static_cast<std::uint8_t>(terrain);
     }
@@ -245,6 +302,14 @@ public:
         return *this;
     }
 
+    // What was set, or read by Grid::read_mover.
+    Moves moves() const { return Moves(raw_.moves); }
+    std::uint32_t size() const { return raw_.size; }
+    std::uint32_t straight_cost() const { return raw_.straight_cost; }
+    std::uint32_t diagonal_cost() const { return raw_.diagonal_cost; }
+    std::uint8_t weight(std::uint8_t terrain) const { return weights_[terrain]; }
+    bool is_opaque(std::uint8_t terrain) const { return opaque_[terrain] != 0; }
+
 private:
     friend class Grid;
     AstarMover raw_ = AstarMover();
@@ -256,6 +321,8 @@ private:
 // One more step, one way, for Grid::set_link: stairs, a teleporter, a ferry.
 class Link {
 public:
+    // For Grid::read_link to fill.
+    Link() : Link(Point(), Point(), 0) {}
     // `cost` is 1 or more, whatever the weights.
     Link(Point from, Point to, std::uint32_t cost) {
         raw_.struct_size = sizeof raw_;
@@ -272,9 +339,15 @@ public:
     // The way back, which needs an id of its own.
     Link reversed() const { return Link(raw_.to, raw_.from, raw_.cost).movers(raw_.movers); }
 
+    Point from() const { return raw_.from; }
+    Point to() const { return raw_.to; }
+    std::uint32_t cost() const { return raw_.cost; }
+    std::uint32_t movers() const { return raw_.movers; }
+
     const AstarLink *get() const { return &raw_; }
 
 private:
+    friend class Grid;
     AstarLink raw_ = AstarLink();
 };
 
@@ -314,64 +387,88 @@ public:
     // Stop only where the goal can be seen. It needs a range.
     Options &in_sight(bool wanted = true) { return set_flags(ASTAR_IN_SIGHT, wanted); }
 
-    // The lists below are borrowed: keep them in place while the options are in use.
+    // The lists below are borrowed, and outlive the options. A vector may grow meanwhile.
 
     // Count these as blocked.
     Options &avoid(const Rect *areas, std::size_t count) {
-        raw_.avoid = areas;
-        raw_.avoid_count = count;
+        avoid_.set(Span<Rect>(areas, count));
         return *this;
     }
     template <class Rects>
     Options &avoid(const Rects &areas) {
-        const Span<Rect> span(areas);
-        return avoid(span.data(), span.size());
+        avoid_.set(areas);
+        return *this;
     }
     template <class Rects>
     Options &avoid(const Rects &&temporary) = delete;
 
-    // Allies, zones of control and crowds: see pass_only_zone, halt_zone and cost_zone.
+    // Allies, zones of control and danger: see pass_only_zone, halt_zone and cost_zone.
     Options &zones(const Zone *list, std::size_t count) {
-        raw_.zones = list;
-        raw_.zone_count = count;
+        zones_.set(Span<Zone>(list, count));
         return *this;
     }
     template <class Zones>
     Options &zones(const Zones &list) {
-        const Span<Zone> span(list);
-        return zones(span.data(), span.size());
+        zones_.set(list);
+        return *this;
     }
     template <class Zones>
     Options &zones(const Zones &&temporary) = delete;
 
     // What ending on each goal adds to the cost: one for every goal, each at most 2^50.
     Options &goal_costs(const std::uint64_t *costs, std::size_t count) {
-        raw_.goal_costs = costs;
-        raw_.goal_cost_count = count;
+        goal_costs_.set(Span<std::uint64_t>(costs, count));
         return *this;
     }
     template <class Costs>
     Options &goal_costs(const Costs &costs) {
-        const Span<std::uint64_t> span(costs);
-        return goal_costs(span.data(), span.size());
+        goal_costs_.set(costs);
+        return *this;
     }
     template <class Costs>
     Options &goal_costs(const Costs &&temporary) = delete;
 
-    const AstarOptions *get() const { return &raw_; }
+    // With the lists as they are now.
+    const AstarOptions *get() const {
+        const AstarOptions now = resolved().raw;
+        if (std::memcmp(&now, &raw_, sizeof now) != 0) // so that threads may share settled options
+            raw_ = now;
+        return &raw_;
+    }
 
 private:
+    friend class Grid;
+    friend class Search;
+
+    detail::RawOptions resolved() const {
+        AstarOptions raw = raw_;
+        avoid_.read(raw.avoid, raw.avoid_count);
+        zones_.read(raw.zones, raw.zone_count);
+        goal_costs_.read(raw.goal_costs, raw.goal_cost_count);
+        return detail::RawOptions{raw};
+    }
     Options &set_flags(std::uint32_t flags, bool wanted) {
         raw_.flags = wanted ? raw_.flags | flags : raw_.flags & ~flags;
         return *this;
     }
 
-    AstarOptions raw_ = AstarOptions();
+    mutable AstarOptions raw_ = AstarOptions();
+    detail::Borrowed<Rect> avoid_;
+    detail::Borrowed<Zone> zones_;
+    detail::Borrowed<std::uint64_t> goal_costs_;
 };
 
 struct Waypoint {
     Point point;
     std::uint32_t link; // by which the path arrives there, or no_link
+};
+
+// All that a saved game keeps of a Path.
+struct SavedPath {
+    std::vector<Waypoint> waypoints;
+    std::uint64_t cost;
+    std::size_t goal;
+    bool partial;
 };
 
 // A search's answer: its status, and its points from the start to the end.
@@ -389,32 +486,43 @@ public:
     const Point *data() const { return astar_path_points(get()); }
     const Point *begin() const { return data(); }
     const Point *end() const { return data() + size(); }
-    Point operator[](std::size_t index) const { return data()[index]; }
-    Point front() const { return *begin(); }
-    Point back() const { return *(end() - 1); }
+    // Past the end, and so of an empty path, these give {-1, -1}, which is on no grid.
+    Point operator[](std::size_t index) const {
+        return index < size() ? data()[index] : Point{-1, -1};
+    }
+    Point front() const { return (*this)[0]; }
+    Point back() const { return (*this)[size() - 1]; }
     // The id of the link by which it arrives at point `index`, or no_link.
     std::uint32_t link(std::size_t index) const { return astar_path_link(get(), index); }
 
-    // Each point with its link: with cost(), what a saved game keeps.
+    // Each point with its link.
     std::vector<Waypoint> waypoints() const {
         std::vector<Waypoint> list(size());
         for (std::size_t i = 0; i < list.size(); ++i)
             list[i] = Waypoint{data()[i], link(i)};
         return list;
     }
-    // Becomes that path again. The call answers Ok; status() is then Ok, or NoPath without points.
-    Status restore(Span<Waypoint> saved, std::uint64_t total_cost) {
-        std::vector<Point> points(saved.size());
-        std::vector<std::uint32_t> links(saved.size());
-        for (std::size_t i = 0; i < saved.size(); ++i) {
-            points[i] = saved.data()[i].point;
-            links[i] = saved.data()[i].link;
-        }
-        return replace(points, links.data(), total_cost);
+    SavedPath save() const {
+        return SavedPath{waypoints(), cost(), goal(), astar_path_status(get()) == ASTAR_PARTIAL};
     }
-    // The same for points that are all walked to. They may be a part of this path.
+    // Becomes that path again. The call answers Ok; status() is then Ok, Partial or NoPath.
+    Status restore(const SavedPath &saved) {
+        std::vector<Point> points;
+        std::vector<std::uint32_t> links;
+        for (const Waypoint &waypoint : saved.waypoints) {
+            points.push_back(waypoint.point);
+            links.push_back(waypoint.link);
+        }
+        return replace([&](AstarPath *raw) {
+            return astar_path_restore(raw, points.data(), links.data(), points.size(), saved.cost,
+                                      saved.goal, saved.partial ? ASTAR_PARTIAL : ASTAR_OK);
+        });
+    }
+    // Becomes a path of the game's own making. The points may be a part of this path.
     Status assign(Span<Point> points, std::uint64_t total_cost) {
-        return replace(points, nullptr, total_cost);
+        return replace([&](AstarPath *raw) {
+            return astar_path_assign(raw, points.data(), nullptr, points.size(), total_cost);
+        });
     }
 
     const AstarPath *get() const { return handle_.get(); }
@@ -433,13 +541,12 @@ private:
     }
 
     // Into a new handle, since the points may be the old one's.
-    Status replace(Span<Point> points, const std::uint32_t *links, std::uint64_t total_cost) {
+    template <class Call>
+    Status replace(Call call) {
         Path fresh;
-        const Status result = fresh.write([&](AstarPath *raw) {
-            return astar_path_assign(raw, points.data(), links, points.size(), total_cost);
-        });
-        if (result == Status::Ok && fresh.empty())
-            fresh.status_ = Status::NoPath;
+        const Status result = fresh.write(call);
+        if (result == Status::Ok)
+            fresh.status_ = Status(astar_path_status(fresh.get()));
         *this = std::move(fresh);
         return result;
     }
@@ -483,11 +590,9 @@ public:
 
     // Every walkable position that has a cost, row by row.
     Status cells(std::vector<Point> &points) const {
-        std::size_t count = 0;
-        const Status counted = Status(astar_field_cells(get(), nullptr, 0, &count));
-        points.resize(is_error(counted) ? 0 : count);
-        return points.empty() ? counted
-                              : Status(astar_field_cells(get(), points.data(), count, &count));
+        return detail::list(points, [&](Point *items, std::size_t capacity, std::size_t *count) {
+            return astar_field_cells(get(), items, capacity, count);
+        });
     }
 
     AstarField *get() { return handle_.get(); }
@@ -509,6 +614,23 @@ private:
     Status status_ = Status::ErrorNull;
 };
 
+// Hex arithmetic. It needs no grid, and holds for cells off the grid too.
+
+// The cell across a side, which is taken modulo 6; side + 3 faces it. In rows, side 0 is towards
+// +x and the numbers turn towards +y. In columns, side 0 is towards +y and they turn towards +x.
+inline Point hex_neighbour(HexLayout layout, Point cell, unsigned side) {
+    Point across = cell;
+    astar_hex_neighbour(static_cast<std::uint32_t>(layout), cell.x, cell.y, side % 6, &across);
+    return across;
+}
+
+// The number of steps on an empty grid, which is how ranges are measured.
+inline std::int64_t hex_distance(HexLayout layout, Point from, Point to) {
+    std::uint64_t steps = 0;
+    astar_hex_distance(static_cast<std::uint32_t>(layout), from.x, from.y, to.x, to.y, &steps);
+    return static_cast<std::int64_t>(steps);
+}
+
 // The map. Any call on it is safe from any thread.
 class Grid {
 public:
@@ -519,6 +641,12 @@ public:
     // The same, of hexes. Its movers have size 1 and six steps, and ranges count steps.
     Grid(std::int32_t columns, std::int32_t rows, HexLayout layout)
         : handle_(astar_grid_new_hex(columns, rows, static_cast<std::uint32_t>(layout))) {}
+    // A grid that stays its owner's, such as a TileNavigator's. It serves until the owner frees it.
+    static Grid borrow(AstarGrid *handle) {
+        Grid grid;
+        grid.handle_ = Handle(handle, detail::FreeGrid{true});
+        return grid;
+    }
     explicit operator bool() const { return handle_ != nullptr; }
 
     Grid clone() const {
@@ -538,6 +666,20 @@ public:
     std::int32_t height() const { return astar_grid_height(get()); }
     // The whole grid, for the calls that take an area.
     Rect bounds() const { return Rect{0, 0, width(), height()}; }
+    // A cell has 4 sides, or 6 on hexes.
+    unsigned side_count() const { return astar_grid_layout(get()) ? 6 : 4; }
+    // The cell across a side, which is taken modulo side_count(). It may lie off the grid.
+    Point neighbour(Point cell, unsigned side) const {
+        if (const std::uint32_t layout = astar_grid_layout(get()))
+            return hex_neighbour(HexLayout(layout), cell, side);
+        const Point steps[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+        return Point{cell.x + steps[side % 4].x, cell.y + steps[side % 4].y};
+    }
+    bool contains(Point cell) const {
+        return cell.x >= 0 && cell.y >= 0 && cell.x < width() && cell.y < height();
+    }
+    // It grows with each change to the cells, the links or the movers.
+    std::uint64_t revision() const { return astar_grid_revision(get()); }
     // Of the size, layout, cells, links and movers: peers compare it to spot a desync.
     std::uint64_t hash() const { return astar_grid_hash(get()); }
 
@@ -591,6 +733,17 @@ public:
         return Status(astar_set_link(get(), id, link.get()));
     }
     Status remove_link(std::uint32_t id) { return Status(astar_set_link(get(), id, nullptr)); }
+    // NoPath where no link has this id.
+    Status read_link(std::uint32_t id, Link &link) const {
+        return Status(astar_read_link(get(), id, &link.raw_));
+    }
+    // In rising order.
+    Status link_ids(std::vector<std::uint32_t> &ids) const {
+        return detail::list(ids,
+                            [&](std::uint32_t *items, std::size_t capacity, std::size_t *count) {
+                                return astar_link_ids(get(), items, capacity, count);
+                            });
+    }
 
     // `slot` is 0 to 31, and is what Options::mover names.
     Status set_mover(std::uint32_t slot, const Mover &mover) {
@@ -598,6 +751,14 @@ public:
         raw.weights = mover.has_weights_ ? mover.weights_ : nullptr;
         raw.opaque = mover.has_opaque_ ? mover.opaque_ : nullptr;
         return Status(astar_set_mover(get(), slot, &raw));
+    }
+    // NoPath where the slot is empty.
+    Status read_mover(std::uint32_t slot, Mover &mover) const {
+        const Status status =
+            Status(astar_read_mover(get(), slot, &mover.raw_, mover.weights_, mover.opaque_));
+        if (status == Status::Ok)
+            mover.has_weights_ = mover.has_opaque_ = true;
+        return status;
     }
     // Spends time and memory now to make this mover's searches faster.
     Status prepare(std::uint32_t slot = 0) { return Status(astar_prepare(get(), slot)); }
@@ -615,7 +776,7 @@ public:
                      const Options &options = Options()) const {
         return path.write([&](AstarPath *raw) {
             return astar_find_into(get(), start.x, start.y, goals.data(), goals.size(),
-                                   options.get(), raw);
+                                   options.resolved(), raw);
         });
     }
     // One path for each trip, each with its own status, on up to `threads` threads.
@@ -632,7 +793,7 @@ public:
             });
         }
         if (status == Status::Ok) {
-            status = Status(astar_find_many(get(), trips.data(), trips.size(), options.get(),
+            status = Status(astar_find_many(get(), trips.data(), trips.size(), options.resolved(),
                                             threads, handles.data(), statuses.data()));
         }
         for (std::size_t i = 0; i < paths.size(); ++i) {
@@ -648,13 +809,13 @@ public:
     // Each position's cost to the goals, and its first step.
     Field field_to(const Goals &goals, const Options &options = Options()) const {
         return Field::make([&](AstarField **raw) {
-            return astar_field_to(get(), goals.data(), goals.size(), options.get(), raw);
+            return astar_field_to(get(), goals.data(), goals.size(), options.resolved(), raw);
         });
     }
     // Each position's cost from the start, and the position before it.
     Field field_from(Point start, const Options &options = Options()) const {
         return Field::make([&](AstarField **raw) {
-            return astar_field_from(get(), start.x, start.y, options.get(), raw);
+            return astar_field_from(get(), start.x, start.y, options.resolved(), raw);
         });
     }
 
@@ -662,33 +823,34 @@ public:
 
     // Would find() find a path?
     Status check_route(Point start, Point goal, const Options &options = Options()) const {
-        return Status(astar_check_route(get(), start.x, start.y, goal.x, goal.y, options.get()));
+        return Status(
+            astar_check_route(get(), start.x, start.y, goal.x, goal.y, options.resolved()));
     }
     // Can the mover go straight there?
     Status check_line(Point start, Point end, const Options &options = Options()) const {
-        return Status(astar_check_line(get(), start.x, start.y, end.x, end.y, options.get()));
+        return Status(astar_check_line(get(), start.x, start.y, end.x, end.y, options.resolved()));
     }
     // Do the two cells see each other?
     Status check_sight(Point start, Point end, const Options &options = Options()) const {
-        return Status(astar_check_sight(get(), start.x, start.y, end.x, end.y, options.get()));
+        return Status(astar_check_sight(get(), start.x, start.y, end.x, end.y, options.resolved()));
     }
     // Is the path still clear from point `from` on? If not, `index` begins the first bad leg.
     Status check_path(const Path &path, std::size_t from = 0, const Options &options = Options(),
                       std::size_t *index = nullptr) const {
-        return Status(astar_check_path(get(), path.get(), from, options.get(), index));
+        return Status(astar_check_path(get(), path.get(), from, options.resolved(), index));
     }
     // What walking the path from point `from` on costs now; NoPath and `unreachable` where it is
     // cut. For the shapes Cells and Corners.
     Status measure_path(const Path &path, std::size_t from, std::uint64_t &cost,
                         const Options &options = Options()) const {
-        return Status(astar_measure_path(get(), path.get(), from, options.get(), &cost));
+        return Status(astar_measure_path(get(), path.get(), from, options.resolved(), &cost));
     }
     // With `building` blocked, would every start reach a goal? If not, `index` is the first to
     // fail.
     Status check_placement(Rect building, Span<Point> starts, const Goals &goals,
                            const Options &options = Options(), std::size_t *index = nullptr) const {
         return Status(astar_check_placement(get(), &building, starts.data(), starts.size(),
-                                            goals.data(), goals.size(), options.get(), index));
+                                            goals.data(), goals.size(), options.resolved(), index));
     }
     // check_placement at every cell at once, row by row: 1 where the building passes.
     Status placement_mask(std::int32_t building_width, std::int32_t building_height,
@@ -696,11 +858,12 @@ public:
                           const Options &options = Options()) const {
         mask.resize(count_cells(bounds()));
         return Status(astar_placement_mask(get(), building_width, building_height, starts.data(),
-                                           starts.size(), goals.data(), goals.size(), options.get(),
-                                           mask.data(), mask.size()));
+                                           starts.size(), goals.data(), goals.size(),
+                                           options.resolved(), mask.data(), mask.size()));
     }
     Status nearest_walkable(Point point, Point &nearest, const Options &options = Options()) const {
-        return Status(astar_nearest_walkable(get(), point.x, point.y, options.get(), &nearest));
+        return Status(
+            astar_nearest_walkable(get(), point.x, point.y, options.resolved(), &nearest));
     }
 
     AstarGrid *get() { return handle_.get(); }
@@ -714,7 +877,8 @@ private:
         return static_cast<std::size_t>(area.width) * static_cast<std::size_t>(area.height);
     }
 
-    detail::Owned<AstarGrid> handle_;
+    using Handle = std::unique_ptr<AstarGrid, detail::FreeGrid>;
+    Handle handle_;
 };
 
 // One search spread over frames. It may outlive its Grid.
@@ -728,8 +892,8 @@ public:
 
     // Drops any search under way.
     Status begin(Point start, const Goals &goals, const Options &options = Options()) {
-        return Status(
-            astar_search_begin(get(), start.x, start.y, goals.data(), goals.size(), options.get()));
+        return Status(astar_search_begin(get(), start.x, start.y, goals.data(), goals.size(),
+                                         options.resolved()));
     }
     // Visits about `budget` nodes: InProgress, Stale after an edit, or what Grid::find answers.
     Status step(std::uint32_t budget, Path &path) {
@@ -743,58 +907,15 @@ private:
     detail::Owned<AstarSearch> handle_;
 };
 
-// Hex arithmetic. It needs no grid, and holds for cells off the grid too.
-
-namespace detail {
-
-inline bool in_columns(HexLayout layout) {
-    return layout == HexLayout::OddColumns || layout == HexLayout::EvenColumns;
-}
-
-// Hexes in columns are hexes in rows with x and y swapped, so the sums are written for rows.
-template <class Pair>
-Pair as_rows(HexLayout layout, Pair pair) {
-    return in_columns(layout) ? Pair{pair.y, pair.x} : pair;
-}
-
-// 1 for a row that is shifted, or else 0.
-inline int shift(HexLayout layout, std::int32_t row) {
-    return (row % 2 != 0) == (layout == HexLayout::OddRows || layout == HexLayout::OddColumns);
-}
-
-} // namespace detail
-
-// The cell across a side, which is taken modulo 6; side + 3 faces it. In rows, side 0 is towards
-// +x and the numbers turn towards +y. In columns, side 0 is towards +y and they turn towards +x.
-inline Point hex_neighbour(HexLayout layout, Point cell, unsigned side) {
-    const Point steps[] = {{1, 0}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}};
-    const Point from = detail::as_rows(layout, cell), step = steps[side % 6];
-    const int shift = step.y == 0 ? 0 : detail::shift(layout, from.y);
-    return detail::as_rows(layout, Point{from.x + step.x + shift, from.y + step.y});
-}
-
-// The number of steps on an empty grid, which is how ranges are measured.
-inline std::int64_t hex_distance(HexLayout layout, Point from, Point to) {
-    const Point a = detail::as_rows(layout, from), b = detail::as_rows(layout, to);
-    const std::int64_t dy = std::int64_t{b.y} - a.y;
-    const std::int64_t half_dx =
-        2 * (std::int64_t{b.x} - a.x) + detail::shift(layout, b.y) - detail::shift(layout, a.y);
-    const std::int64_t rows = dy < 0 ? -dy : dy, halves = half_dx < 0 ? -half_dx : half_dx;
-    // Each step to another row also goes half a cell sideways.
-    return halves > rows ? rows + (halves - rows) / 2 : rows;
-}
-
 // Where hexes lie on the screen or in the world. Its x and y grow with those of the cells.
 class HexGeometry {
 public:
-    struct Spot {
-        double x, y;
-    };
+    using Spot = astar::Spot;
 
     // A Tiled map's tilewidth, tileheight and hexsidelength. The origin is the map's top left
     // corner, and y points down. Like Tiled, it keeps the corners on whole pixels.
     static HexGeometry tiled(HexLayout layout, int tile_width, int tile_height, int side_length) {
-        const Point tile = detail::as_rows(layout, Point{tile_width, tile_height});
+        const Point tile = as_rows(layout, Point{tile_width, tile_height});
         const int half_width = tile.x / 2, tip = (tile.y - side_length) / 2;
         return HexGeometry(layout, 2 * half_width, side_length, tip);
     }
@@ -802,52 +923,56 @@ public:
     // centre of cell (0, 0). Point Top is OddRows. Flat Top is OddColumns, once the x and y of its
     // cells and of its cell size are swapped.
     static HexGeometry unity(HexLayout layout, double hex_width, double hex_height) {
-        const Spot size = detail::as_rows(layout, Spot{hex_width, hex_height});
+        const Spot size = as_rows(layout, Spot{hex_width, hex_height});
         HexGeometry hexes(layout, size.x, size.y / 2, size.y / 4);
-        hexes.origin_ = detail::as_rows(layout, hexes.centre(Point{0, 0}));
+        const Spot first = hexes.centre(Point{0, 0});
+        hexes.origin_ = Spot{hexes.origin_.x - first.x, hexes.origin_.y - first.y};
         return hexes;
     }
 
     HexLayout layout() const { return layout_; }
 
-    Spot centre(Point cell) const { return beside(cell, 0, 0); }
+    Spot centre(Point cell) const {
+        Spot place = Spot();
+        astar_hex_centre(static_cast<std::uint32_t>(layout_), cell.x, cell.y, &place.x, &place.y);
+        return scaled(place);
+    }
+    // Where a spot that is counted in cells lies, such as a Crowd's.
+    Spot scaled(Spot in_cells) const {
+        return Spot{origin_.x + in_cells.x * pitch_.x, origin_.y + in_cells.y * pitch_.y};
+    }
     // Side n runs from corner n to corner n + 1, modulo 6.
     Spot corner(Point cell, unsigned index) const {
-        const double x = width_ / 2, y = side_ / 2, top = y + tip_;
+        const double x = as_rows(layout_, pitch_).x / 2, y = side_ / 2, top = y + tip_;
         const Spot corners[] = {{x, -y}, {x, y}, {0, top}, {-x, y}, {-x, -y}, {0, -top}};
-        return beside(cell, corners[index % 6].x, corners[index % 6].y);
+        const Spot middle = centre(cell), out = as_rows(layout_, corners[index % 6]);
+        return Spot{middle.x + out.x, middle.y + out.y};
     }
     // The hex whose outline holds the spot. It may lie off the grid, and does for a NaN.
     Point cell_at(Spot spot) const {
-        const Spot given = detail::as_rows(layout_, spot);
-        const double x = (given.x + origin_.x) / width_, y = given.y + origin_.y;
-        std::int32_t row = whole(y / (side_ + tip_));
-        // The tips of a row reach up between those of the row before.
-        const double along = x - 0.5 * detail::shift(layout_, row);
-        if (y - row * (side_ + tip_) < tip_ * std::fabs(2 * (along - std::floor(along)) - 1))
-            --row;
-        return detail::as_rows(layout_, Point{whole(x - 0.5 * detail::shift(layout_, row)), row});
+        Point cell = {-1, -1};
+        const double reach = std::fmax((side_ / 2 + tip_) / (side_ + tip_), 0.5);
+        astar_hex_at(static_cast<std::uint32_t>(layout_), reach, (spot.x - origin_.x) / pitch_.x,
+                     (spot.y - origin_.y) / pitch_.y, &cell);
+        return cell;
     }
 
 private:
+    // In rows, a hex is a rectangle of `width` x `side`, between two tips.
     HexGeometry(HexLayout layout, double width, double side, double tip)
-        : layout_(layout), width_(width), side_(side), tip_(tip) {}
+        : layout_(layout), side_(side), tip_(tip), pitch_(as_rows(layout, Spot{width, side + tip})),
+          origin_(as_rows(layout, Spot{0, tip / 2})) {}
 
-    Spot beside(Point cell, double dx, double dy) const {
-        const Point at = detail::as_rows(layout_, cell);
-        const double x = (at.x + 0.5 + 0.5 * detail::shift(layout_, at.y)) * width_;
-        const double y = at.y * (side_ + tip_) + tip_ + side_ / 2;
-        return detail::as_rows(layout_, Spot{x + dx - origin_.x, y + dy - origin_.y});
-    }
-    // Rounds down, and stops far enough from the limits that a neighbour cannot overflow.
-    static std::int32_t whole(double value) {
-        const double limit = 1 << 30;
-        return static_cast<std::int32_t>(std::fmin(std::fmax(std::floor(value), -limit), limit));
+    // Hexes in columns are hexes in rows with x and y swapped.
+    template <class Pair>
+    static Pair as_rows(HexLayout layout, Pair pair) {
+        const bool in_rows = layout == HexLayout::OddRows || layout == HexLayout::EvenRows;
+        return in_rows ? pair : Pair{pair.y, pair.x};
     }
 
     HexLayout layout_;
-    double width_, side_, tip_; // a hex is a rectangle of width_ x side_, between two tips
-    Spot origin_ = Spot();
+    double side_, tip_;
+    Spot pitch_, origin_;
 };
 
 } // namespace astar

@@ -77,7 +77,7 @@ void replanning_from_a_partial_path() {
     Walker tank = walker({0, 0}, {9, 0}, Options().mover(TANK).closest().shape(astar::Shape::Taut));
     CHECK(grid.set_blocked({5, 7}) == Ok);
     replan_if_cut(grid, tank);
-    CHECK(tank.path.status() == Status::Partial && save_path(tank.path).waypoints.empty());
+    CHECK(tank.path.status() == Status::Partial);
     advance(tank, tank.path.size() - 1);
     CHECK(grid.set_blocked({5, 7}, false) == Ok);
     replan_if_cut(grid, tank);
@@ -128,10 +128,6 @@ void saving() {
     CHECK(again.size() == path.size() && std::equal(path.begin(), path.end(), again.begin()));
     map.terrain.pop_back();
     CHECK(!load_map(loaded, map) && loaded.hash() == map.hash);
-
-    Walker tank = walker({0, 0}, {10, 6}, Options().mover(TANK));
-    CHECK(load_path(tank.path, save_path(path)) && cost_to_go(loaded, tank) == path.cost());
-    CHECK(load_path(tank.path, save_path(astar::Path())) && !tank.path);
 }
 
 void tower_defence() {

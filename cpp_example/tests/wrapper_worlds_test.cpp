@@ -22,7 +22,7 @@ void hexes() {
         // The wrapper numbers the sides as the library does.
         for (unsigned side = 0; side < 6; ++side) {
             CHECK(grid.set_sides(middle, thin_wall(side)) == Ok);
-            CHECK(grid.find(middle, hex_neighbour(layout, middle, side)).cost() == 2000);
+            CHECK(grid.find(middle, grid.neighbour(middle, side)).cost() == 2000);
         }
         CHECK(grid.set_mover(1, Mover().size(2)) == Status::ErrorArgument);
     }
@@ -58,12 +58,63 @@ void links() {
     CHECK(grid.find({0, 0}, {8, 0}).cost() == 8000 && grid.find({8, 0}, {0, 0}).cost() == 8000);
 
     Path loaded;
-    CHECK(loaded.restore(path.waypoints(), path.cost()) == Ok && loaded && loaded.cost() == 2005);
+    CHECK(loaded.restore(path.save()) == Ok && loaded && loaded.cost() == 2005);
     CHECK(loaded.link(2) == 40 && grid.check_path(loaded, 0, sailor) == Ok);
     CHECK(grid.remove_link(40) == Ok && grid.check_path(loaded, 0, sailor) == Status::NoPath);
     CHECK(grid.set_link(0, Link({0, 0}, {1, 0}, 0)) == Status::ErrorArgument);
-    CHECK(loaded.restore({{{0, 0}, no_link}, {{1, 0}, 70000}}, 0) == Status::ErrorArgument);
+    CHECK(loaded.restore({{{{0, 0}, no_link}, {{1, 0}, 70000}}, 0, 0, false}) ==
+          Status::ErrorArgument);
     CHECK(!loaded && loaded.empty());
+}
+
+void restored_paths() {
+    Grid grid(10, 1);
+    const Rect goals[] = {{9, 0, 1, 1}, {3, 0, 1, 1}};
+    Path loaded;
+    CHECK(loaded.restore(grid.find({0, 0}, goals).save()) == Ok && loaded && loaded.goal() == 1);
+    CHECK(grid.set_blocked({2, 0}) == Ok);
+    CHECK(loaded.restore(grid.find({0, 0}, goals, Options().closest()).save()) == Ok);
+    CHECK(loaded.status() == Status::Partial && loaded.goal() == 1 && loaded.size() == 2);
+    CHECK(loaded.restore(Path().save()) == Ok && loaded.status() == Status::NoPath);
+    CHECK(!grid.contains(loaded.front()) && !grid.contains(loaded.back()));
+}
+
+void reading_back() {
+    Grid grid(9, 2);
+    Mover mover;
+    CHECK(grid.read_mover(4, mover) == Status::NoPath && grid.read_mover(0, mover) == Ok);
+    CHECK(mover.size() == 1 && mover.straight_cost() == 1000 && mover.weight(7) == 7);
+    const std::uint64_t revision = grid.revision();
+    CHECK(grid.set_mover(0, mover) == Ok && grid.revision() == revision);
+    mover.size(2).costs(10, 15).moves(Moves::EightAny).weight(7, 0).opaque(3);
+    CHECK(grid.set_mover(4, mover) == Ok && grid.revision() > revision);
+    Mover read;
+    CHECK(grid.read_mover(4, read) == Ok && read.size() == 2 && read.diagonal_cost() == 15);
+    CHECK(read.moves() == Moves::EightAny && read.weight(7) == 0 && read.is_opaque(3));
+    CHECK(!read.is_opaque(7) && grid.read_mover(32, read) == Status::ErrorArgument);
+
+    Link link;
+    std::vector<std::uint32_t> ids;
+    CHECK(grid.set_link(70, Link({1, 0}, {7, 1}, 5).movers(16)) == Ok);
+    CHECK(grid.read_link(3, link) == Status::NoPath && grid.read_link(70, link) == Ok);
+    CHECK(link.from() == Point({1, 0}) && link.to() == Point({7, 1}) && link.cost() == 5);
+    CHECK(link.movers() == 16 && grid.set_link(3, link.reversed()) == Ok);
+    CHECK(grid.link_ids(ids) == Ok && ids == std::vector<std::uint32_t>({3, 70}));
+    CHECK(grid.remove_link(3) == Ok && grid.link_ids(ids) == Ok && ids.size() == 1);
+}
+
+void options_follow_a_vector_that_grows() {
+    const Grid grid(3, 1);
+    std::vector<Rect> enemies;
+    std::vector<Zone> zones;
+    std::vector<std::uint64_t> costs;
+    const Options options = Options().avoid(enemies).zones(zones).goal_costs(costs);
+    zones.push_back(cost_zone({1, 0, 1, 1}, 7));
+    costs.push_back(20);
+    CHECK(grid.find({0, 0}, {2, 0}, options).cost() == 2027);
+    enemies.push_back({1, 0, 1, 1});
+    CHECK(!grid.find({0, 0}, {2, 0}, options) && options.get()->avoid == enemies.data());
+    CHECK(grid.find({0, 0}, {2, 0}, Options(options).avoid(nullptr, 0)));
 }
 
 void assigned_paths() {
@@ -131,6 +182,10 @@ void copies() {
     CHECK(copy.hash() == grid.hash() && !copy.find({0, 0}, {1, 1}));
     CHECK(copy.sync_from(Grid(4, 4, HexLayout::OddRows)) == Status::ErrorArgument);
     CHECK(copy.set_cache_limit(0) == Ok && copy.find({0, 0}, {3, 0}).cost() == 3000);
+    CHECK(Grid::borrow(copy.get()).set_blocked({3, 0}) == Ok && !copy.find({0, 0}, {3, 0}));
+    Grid reused = Grid::borrow(copy.get());
+    reused = Grid(2, 2); // and this one it frees
+    CHECK(copy.width() == 4 && !Grid::borrow(nullptr));
     CHECK(Grid().set_cache_limit(0) == Status::ErrorNull);
 }
 
@@ -140,6 +195,9 @@ int main() {
     hexes();
     sides();
     links();
+    restored_paths();
+    reading_back();
+    options_follow_a_vector_that_grows();
     assigned_paths();
     zones_and_goal_costs();
     sight();
