@@ -1,6 +1,6 @@
 /* Run under `ulimit -v 49152`: the system itself refuses memory and threads. */
 #define _GNU_SOURCE
-#include "../abi/expect.h"
+#include "expect.h"
 
 #include <astar.h>
 #include <pthread.h>

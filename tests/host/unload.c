@@ -1,6 +1,6 @@
 /* An editor loads and unloads a plug-in all day, while its own threads live on. */
 #define _GNU_SOURCE
-#include "../abi/expect.h"
+#include "expect.h"
 
 #include <astar.h>
 #include <dlfcn.h>

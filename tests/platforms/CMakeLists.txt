@@ -5,7 +5,7 @@ project(astar_platforms C)
 set(CMAKE_C_STANDARD 11)
 # The expression keeps a multi-config generator from adding a folder of its own.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}>")
-find_package(astar 0.1 CONFIG REQUIRED)
+find_package(astar CONFIG REQUIRED)
 if(NOT MSVC)
     add_compile_options(-Wall -Wextra -Wpedantic -Werror)
 endif()

@@ -29,16 +29,6 @@ expect_shippable_elf() {
     [[ $(readelf -d "$1") == *"soname: [libastar.so]"* ]] || fail "$1 lacks its SONAME"
 }
 
-# expect_small LIBRARY
-expect_small() {
-    local stripped size
-    stripped=$(mktemp)
-    strip -o "$stripped" "$1"
-    size=$(stat -c %s "$stripped")
-    rm "$stripped"
-    [ "$size" -le 1000000 ] || fail "$1 is $size bytes when stripped, which is over 1,000,000"
-}
-
 # quietly COMMAND...: shows the command's output only if it fails
 quietly() {
     local output
