@@ -10,6 +10,7 @@ string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" is_top_level)
 option(ASTAR_INSTALL "Install astar's headers, library and package files" ${is_top_level})
 set(ASTAR_RUST_TARGET "" CACHE STRING
     "Rust target to build for (a list for a universal library); empty to follow the toolchain")
+set(ASTAR_OBJCOPY "" CACHE FILEPATH "An llvm-objcopy, for a Rust that has no rust-objcopy")
 
 # Without --config, CMake installs Release, but this generator would have built Debug.
 if(is_top_level AND CMAKE_GENERATOR STREQUAL "Ninja Multi-Config"

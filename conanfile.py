@@ -20,7 +20,6 @@ class Astar(ConanFile):
     default_options = {"shared": False}
     generators = "CMakeToolchain"
     exports_sources = (
-        ".cargo/*",
         "CMakeLists.txt",
         "Cargo.*",
         "LICENSE",
@@ -41,6 +40,11 @@ class Astar(ConanFile):
     def package_id(self) -> None:
         # The library is optimised in every configuration, so one package serves them all.
         del self.info.settings.build_type
+        # Conan derives this from the build type. The library leaves the C runtime to the game.
+        self.info.settings.rm_safe("compiler.runtime_type")
+        # For clang, the runtime is all that tells Microsoft's ABI from MinGW's.
+        if self.info.settings.compiler == "msvc":
+            self.info.settings.rm_safe("compiler.runtime")
 
     def build(self) -> None:
         cmake = CMake(self)

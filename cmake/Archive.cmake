@@ -63,18 +63,13 @@ function(astar_add_archive name archive rust_targets)
     add_dependencies(${name} ${name}_cargo)
 endfunction()
 
-# Sets `result` to a command that copies an archive and, where objcopy can, fits it to the game.
+# Sets `result` to a command that copies an archive and, except for Windows, fits it to the game.
 function(_astar_copy_command result)
-    set(${result} "${CMAKE_COMMAND}" -E copy PARENT_SCOPE)
     if(WIN32)
+        set(${result} "${CMAKE_COMMAND}" -E copy PARENT_SCOPE)
         return()
     endif()
     astar_find_objcopy(objcopy)
-    if(NOT objcopy)
-        message(STATUS "astar: without objcopy, it may clash with another static Rust library, "
-                       "or not link with an older Emscripten")
-        return()
-    endif()
 
     if(CMAKE_SYSTEM_NAME STREQUAL "Emscripten")
         astar_wasm_feature_flags(flags)
@@ -91,5 +86,5 @@ function(_astar_copy_command result)
     else()
         list(APPEND flags --remove-section=.llvmbc --remove-section=.llvmcmd)
     endif()
-    set(${result} "${objcopy}" --strip-debug ${flags} PARENT_SCOPE)
+    set(${result} ${objcopy} --strip-debug ${flags} PARENT_SCOPE)
 endfunction()

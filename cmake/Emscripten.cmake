@@ -18,9 +18,7 @@ endif()
 # RUSTC_BOOTSTRAP opens. A panic aborts, since catching it takes -fwasm-exceptions, and that does
 # not link with the setjmp in an engine's prebuilt image and font libraries.
 function(astar_add_wasm_threads environment_name options_name)
-    execute_process(COMMAND "${ASTAR_RUSTC}" --print sysroot
-        WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
-        OUTPUT_VARIABLE sysroot OUTPUT_STRIP_TRAILING_WHITESPACE)
+    astar_rust_folder(sysroot sysroot)
     if(NOT EXISTS "${sysroot}/lib/rustlib/src/rust/library")
         message(FATAL_ERROR "With -pthread, astar needs the source of Rust's std:\n"
                             "  rustup component add rust-src\n")

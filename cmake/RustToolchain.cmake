@@ -54,18 +54,44 @@ function(astar_parse_native_libraries result report)
     set(${result} "${libraries}" PARENT_SCOPE)
 endfunction()
 
-# Sets `result` to an objcopy for the target's objects, or to nothing. Rust's own reads any format.
+# Sets `result` to the command of an objcopy for the target's objects. Rust's own reads any format.
 function(astar_find_objcopy result)
-    execute_process(COMMAND "${ASTAR_RUSTC}" --print target-libdir
-        WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
-        OUTPUT_VARIABLE host_libraries OUTPUT_STRIP_TRAILING_WHITESPACE)
-    get_filename_component(objcopy "${host_libraries}/../bin/rust-objcopy" ABSOLUTE)
-    execute_process(COMMAND "${objcopy}" --version RESULT_VARIABLE failed OUTPUT_QUIET ERROR_QUIET)
-    if(NOT failed)
-        set(${result} "${objcopy}" PARENT_SCOPE)
-    elseif(CMAKE_OBJCOPY AND NOT APPLE)
-        set(${result} "${CMAKE_OBJCOPY}" PARENT_SCOPE)
-    else()
-        set(${result} "" PARENT_SCOPE)
+    set(command "${ASTAR_OBJCOPY}")
+    if(NOT command)
+        astar_rust_folder(sysroot sysroot)
+        astar_rust_folder(host_libraries target-libdir)
+        get_filename_component(program "${host_libraries}/../bin/rust-objcopy" ABSOLUTE)
+        if(CMAKE_HOST_WIN32)
+            set(command "${program}.exe")
+        else()
+            # It needs the toolchain's LLVM, which only rustup's own proxies put on the loader's path.
+            set(command "${CMAKE_COMMAND}" -E env "LD_LIBRARY_PATH=${sysroot}/lib"
+                "DYLD_FALLBACK_LIBRARY_PATH=${sysroot}/lib" "${program}")
+        endif()
     endif()
+    execute_process(COMMAND ${command} --version
+        RESULT_VARIABLE failed OUTPUT_QUIET ERROR_VARIABLE report)
+
+    # A distribution's Rust may come without one. GNU's serves for ELF, but drops the index of a
+    # WebAssembly archive.
+    if(failed AND NOT ASTAR_OBJCOPY AND CMAKE_OBJCOPY AND CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF"
+       AND NOT CMAKE_SYSTEM_NAME STREQUAL "Emscripten")
+        message(STATUS "astar: rust-objcopy does not start, so ${CMAKE_OBJCOPY} takes its place")
+        set(command "${CMAKE_OBJCOPY}")
+    elseif(failed)
+        list(GET command -1 program)
+        message(FATAL_ERROR "astar needs an objcopy, and this one does not start:\n"
+                            "  ${program}: ${failed} ${report}\n"
+                            "  Install Rust with rustup, or set ASTAR_OBJCOPY to a recent llvm-objcopy.\n")
+    endif()
+    set(${result} "${command}" PARENT_SCOPE)
+endfunction()
+
+# Sets `result` to what `rustc --print name` gives.
+function(astar_rust_folder result name)
+    execute_process(COMMAND "${ASTAR_RUSTC}" --print ${name}
+        WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
+        OUTPUT_VARIABLE folder OUTPUT_STRIP_TRAILING_WHITESPACE)
+    file(TO_CMAKE_PATH "${folder}" folder)
+    set(${result} "${folder}" PARENT_SCOPE)
 endfunction()

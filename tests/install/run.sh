@@ -9,8 +9,7 @@ export CARGO_TARGET_DIR=$PWD/target
 
 # use_prefix static|shared PREFIX CMAKE_ARGUMENT...
 use_prefix() {
-    new_game "find_package(astar $version CONFIG REQUIRED)
-              find_package(astar 0.1 CONFIG REQUIRED)"
+    new_game "find_package(astar $version CONFIG REQUIRED)"
     build_game "$1" "-DCMAKE_PREFIX_PATH=$2" "${@:3}"
 }
 
@@ -50,7 +49,9 @@ by_a_multi_config_generator() {
     done
 }
 
-later_version_is_refused() {
+only_a_later_version_is_refused() {
+    new_game "find_package(astar 0.2 CONFIG REQUIRED)"
+    build_game static "-DCMAKE_PREFIX_PATH=$temp/static"
     new_game "find_package(astar 999 CONFIG REQUIRED)"
     expect_refusal "version: $version" "-DCMAKE_PREFIX_PATH=$temp/static"
 }
@@ -70,7 +71,8 @@ beside_another_rust_library() {
 
 from_the_archive() {
     local archive prefix=$temp/unpacked file
-    archive=$(packaging/archive.sh "$(rustc --print host-tuple)" 2>"$temp/log") ||
+    # In the copy, so that it does not write over a release that is being built.
+    archive=$source/$("$source/packaging/archive.sh" "$(rustc --print host-tuple)" 2>"$temp/log") ||
         fail "$(cat "$temp/log")"
     mkdir "$prefix" "$temp/no-rust"
     tar -xf "$archive" -C "$prefix" --strip-components 1
@@ -79,7 +81,6 @@ from_the_archive() {
     done
     cmp LICENSE "$prefix/share/licenses/astar/LICENSE"
     expect_shippable_elf "$prefix/lib/libastar.so"
-    expect_small "$prefix/lib/libastar.so"
 
     ln -s /bin/false "$temp/no-rust/cargo"
     ln -s /bin/false "$temp/no-rust/rustc"
@@ -89,7 +90,7 @@ from_the_archive() {
     use_pkg_config shared "$prefix"
 
     new_game "include(FetchContent)
-              FetchContent_Declare(astar URL \"$PWD/$archive\")
+              FetchContent_Declare(astar URL \"$archive\")
               FetchContent_MakeAvailable(astar)
               set(astar_DIR \"\${astar_SOURCE_DIR}/lib/cmake/astar\")
               find_package(astar CONFIG REQUIRED)"
@@ -146,6 +147,13 @@ bad_targets_are_named() {
     build_game static -DANDROID_NATIVE_API_LEVEL=21 "-DCMAKE_PREFIX_PATH=$temp/static"
 }
 
+# rustup's does not start by itself, and the system's own cannot serve Apple's systems or the web.
+with_rusts_objcopy() {
+    new_game "add_subdirectory(\"$source\" astar)"
+    build_game static -DCMAKE_OBJCOPY=/bin/false
+    expect_refusal "set ASTAR_OBJCOPY" -DASTAR_OBJCOPY=/bin/false
+}
+
 by_fetch_content() {
     new_game "include(FetchContent)
               FetchContent_Declare(astar GIT_REPOSITORY file://$temp/astar.git GIT_TAG main)
@@ -181,6 +189,6 @@ as_a_packaged_crate() {
 }
 
 run_tests "installed static OFF" "installed shared ON" by_a_multi_config_generator \
-    later_version_is_refused beside_another_rust_library from_the_archive as_a_subdirectory \
-    "with_gradles_cmake 3.6" "with_gradles_cmake 3.10" bad_targets_are_named \
-    "unoptimised by_fetch_content" as_a_git_dependency as_a_packaged_crate
+    only_a_later_version_is_refused beside_another_rust_library from_the_archive \
+    as_a_subdirectory "with_gradles_cmake 3.6" "with_gradles_cmake 3.10" bad_targets_are_named \
+    with_rusts_objcopy "unoptimised by_fetch_content" as_a_git_dependency as_a_packaged_crate

@@ -93,9 +93,13 @@ load_commands() {
 
 # check_apple LIBRARY PATTERN CPU..., where the pattern finds the system among the load commands
 check_apple() {
-    local cpu
+    local cpu symbols
     for cpu in "${@:3}"; do
         grep -qE "$2" <(load_commands "$1" "$cpu") || fail "$1 is not for $2 on $cpu"
+        symbols=$("$llvm/llvm-nm" "--arch=$cpu" -gUj "$libraries/libastar.a")
+        grep -qx _astar_find <<<"$symbols" || fail "the static library lacks astar_find on $cpu"
+        ! grep -E '3std|rust_eh_personality$' <<<"$symbols" ||
+            fail "these symbols would clash with those of another Rust library"
     done
 }
 

@@ -1,5 +1,8 @@
-# An overlay port: it builds the checkout that it is in, which takes Rust.
-get_filename_component(SOURCE_PATH "${CURRENT_PORT_DIR}/../../.." ABSOLUTE)
+# The vcpkg port. It builds this checkout, which takes Rust.
+#
+# vcpkg's binary cache tells builds apart by the files in the port's folder alone. So the port lies
+# above the source: anywhere else, a changed checkout would get an old library from the cache.
+set(SOURCE_PATH "${CURRENT_PORT_DIR}")
 
 # The debug and the release build share one optimised library.
 set(ENV{CARGO_TARGET_DIR} "${CURRENT_BUILDTREES_DIR}/cargo")
@@ -11,5 +14,4 @@ vcpkg_fixup_pkgconfig()
 
 file(REMOVE_RECURSE "${CURRENT_PACKAGES_DIR}/debug/include" "${CURRENT_PACKAGES_DIR}/debug/share"
      "${CURRENT_PACKAGES_DIR}/share/licenses")
-file(INSTALL "${CURRENT_PORT_DIR}/usage" DESTINATION "${CURRENT_PACKAGES_DIR}/share/${PORT}")
 vcpkg_install_copyright(FILE_LIST "${SOURCE_PATH}/LICENSE")
