@@ -1,4 +1,5 @@
-# Each file in make/ adds its own targets to `test`, `lint` and `ci`, and installs its own tools.
+# Each file in make/ is an area. It adds its own targets to `test`, `lint` and `ci`, and installs its
+# own tools. CI runs the areas side by side, so each uses no other's targets or folders.
 .DEFAULT_GOAL := library
 .PHONY: library test lint ci published clean
 .NOTPARALLEL:
@@ -22,4 +23,5 @@ ci:
 TILED_MAPS := ../shared/data/tiled
 published:
 
-include $(sort $(wildcard make/*.mk))
+AREAS := $(sort $(basename $(notdir $(wildcard make/*.mk))))
+include $(AREAS:%=make/%.mk)

@@ -5,9 +5,9 @@ lint: lint-bench
 ci: test-bench
 published: test-bench-published
 
-# One profile for running, testing and linting, so that the build tools are compiled once.
-BENCH_PACKAGE := --release --manifest-path benches/Cargo.toml --target-dir build/bench --locked
-BENCH_RUN := cargo run $(BENCH_PACKAGE) --
+BENCH_PACKAGE := --manifest-path benches/Cargo.toml --target-dir build/bench --locked
+BENCH_RUN := cargo run --release $(BENCH_PACKAGE) --
+BENCH_CHECK := --profile smoke $(BENCH_PACKAGE)
 # These sections are programs of their own, with targets beside their code.
 BENCH_ELSEWHERE := scenes lua
 BENCH_HERE := $(filter-out $(BENCH_ELSEWHERE),$(SECTIONS))
@@ -21,13 +21,13 @@ bench-rust:
 	    $(if $(RTS_MAP),--rts-map "$$RTS_MAP") $(if $(CHART),--chart "$$CHART")
 
 test-bench:
-	cargo test $(BENCH_PACKAGE)
-	$(BENCH_RUN) --smoke --chart build/bench/smoke.svg
+	cargo test $(BENCH_CHECK)
+	cargo run $(BENCH_CHECK) -- --smoke --chart build/bench/chart.svg
 
 test-bench-published:
-	$(BENCH_RUN) --smoke race lists --maps $(TILED_MAPS) \
+	cargo run $(BENCH_CHECK) -- --smoke race lists --maps $(TILED_MAPS) \
 	    --rts-map $(TILED_MAPS)/map_50x50.map
 
 lint-bench:
 	cargo fmt --check --manifest-path benches/Cargo.toml
-	cargo clippy $(BENCH_PACKAGE) --all-targets -- -D warnings
+	cargo clippy $(BENCH_CHECK) --all-targets -- -D warnings

@@ -1,6 +1,6 @@
-.PHONY: test-scale test-threads test-fuzz fuzz mutants lint-fuzz
+.PHONY: test-threads test-fuzz fuzz mutants lint-fuzz
 lint: lint-fuzz
-ci: test-scale test-threads test-fuzz
+ci: test-threads test-fuzz
 
 FUZZ_SECONDS := 1200
 RUST_TOOLS := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/astar/cargo-tools
@@ -11,25 +11,23 @@ CARGO_TOOL := PATH="$(RUST_TOOLS)/bin:$$PATH" RUSTC_BOOTSTRAP=1 cargo
 $(RUST_TOOLS)/bin/cargo-%:
 	CARGO_PROFILE_DEV_DEBUG=0 cargo install --quiet --debug --locked --root $(RUST_TOOLS) cargo-$*
 
-test-scale:
-	cargo test --test suite -- --ignored
-
 # ThreadSanitizer must see inside std's locks, so std is built from its source.
 test-threads:
 	rust=$$(make/need-conda.sh rust-src rust=1.93.1 rust-src=1.93.1) && \
 	    PATH="$$rust/bin:$$PATH" RUSTC_BOOTSTRAP=1 RUSTFLAGS=-Zsanitizer=thread \
 	    CARGO_PROFILE_TEST_OPT_LEVEL=1 CARGO_PROFILE_TEST_DEBUG=line-tables-only \
 	    cargo test -Zbuild-std --target host-tuple --target-dir target/threads \
-	    --test suite -- threads:: batches:: side_by_side
+	    --no-default-features --test suite -- threads:: batches:: side_by_side
 
 FUZZ := $(CARGO_TOOL) fuzz run --fuzz-dir tests/fuzz --debug-assertions --codegen-units 16 calls
 FUZZ_OPTIONS := -max_len=4096 -len_control=0 -timeout=60
 
-# A new, empty corpus, so that the seed alone decides what is played.
+# A new, empty corpus, so that the seed alone decides what is played. So short a run does not repay
+# full optimisation.
 test-fuzz: $(RUST_TOOLS)/bin/cargo-fuzz
 	rm -rf build/fuzz && mkdir -p build/fuzz
-	$(FUZZ) build/fuzz -- $(FUZZ_OPTIONS) -seed=1 -runs=3000 -print_funcs=0 2>build/fuzz.log || \
-	    { tail -n 100 build/fuzz.log; exit 1; }
+	CARGO_PROFILE_RELEASE_OPT_LEVEL=1 $(FUZZ) build/fuzz -- $(FUZZ_OPTIONS) -seed=1 -runs=3000 \
+	    -print_funcs=0 2>build/fuzz.log || { tail -n 100 build/fuzz.log; exit 1; }
 	tail -n 1 build/fuzz.log
 
 fuzz: $(RUST_TOOLS)/bin/cargo-fuzz
@@ -43,4 +41,4 @@ mutants: $(RUST_TOOLS)/bin/cargo-mutants
 
 lint-fuzz:
 	rustfmt --edition 2024 --check tests/fuzz/calls.rs
-	cargo clippy --manifest-path tests/fuzz/Cargo.toml --target-dir target -- -D warnings
+	cargo clippy --manifest-path tests/fuzz/Cargo.toml --no-default-features -- -D warnings

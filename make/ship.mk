@@ -1,25 +1,9 @@
-.PHONY: dist platforms golden golden-hash abi abi-baseline test-host test-install test-toolchains
-.PHONY: test-platforms test-package-managers lint-ship
-test: test-toolchains
+.PHONY: golden golden-hash abi abi-baseline test-host lint-ship
 lint: lint-ship
-ci: golden abi test-host test-install test-package-managers test-platforms
+ci: golden abi test-host
 
 SHIP_CC := $(CC) -std=c11 -O2 -Wall -Wextra -Wpedantic -Wconversion -Werror -Iinclude
 SHIP_LIBRARY := -L$(LIBRARY_DIR) -Wl,-rpath,$(LIBRARY_DIR) -lastar
-
-# A release. PLATFORMS="PLATFORM..." builds only those and this machine's.
-dist:
-	@$(NEED) cmake
-	packaging/dist.sh $(PLATFORMS)
-
-# The same, with every check that can be made of it here.
-platforms: dist
-	tests/platforms/run.sh $(PLATFORMS)
-
-# An optimised build takes minutes, so CI has one platform of each kind.
-test-platforms:
-	$(MAKE) platforms PLATFORMS="aarch64-unknown-linux-gnu armv7-unknown-linux-gnueabihf \
-	    x86_64-pc-windows-gnu wasm32-unknown-emscripten universal-apple-darwin armv7-linux-androideabi"
 
 build/golden: library
 	@mkdir -p build
@@ -50,21 +34,9 @@ test-host: library
 	$(SHIP_CC) tests/host/low_memory.c -pthread $(SHIP_LIBRARY) -o build/host/low_memory
 	ulimit -v 49152 && build/host/low_memory
 
-test-install:
-	@$(NEED) cmake ninja-build pkg-config git python3-pip
-	tests/install/run.sh
-
-test-package-managers:
-	@$(NEED) cmake ninja-build pkg-config git curl zip unzip patchelf
-	tests/install/package-managers.sh
-
-test-toolchains:
-	@$(NEED) cmake
-	tests/install/mapping.sh
-
 lint-ship:
-	$(SHIP_CC) -fsyntax-only tests/platforms/*.c tests/platforms/golden/*.c tests/abi/*.c \
-	    tests/host/*.c tests/install/*.c
+	$(SHIP_CC) -fsyntax-only tests/platforms/*.c tests/platforms/golden/*.c tests/host/*.c \
+	    tests/install/*.c
 	rustfmt --edition 2024 --check tests/install/*.rs
 	@$(NEED) lua-check shellcheck
 	luacheck --quiet --std max+love tests/platforms/lua

@@ -157,6 +157,7 @@ use_toolchain() {
         ;;
     esac
     [[ $1 == universal-* || $1 == *-pthread ]] || add_rust_target "$1"
+    [[ " ${UNOPTIMISED:-} " != *" $1 "* ]] || export CARGO_PROFILE_RELEASE_OPT_LEVEL=0
 }
 
 # Sets `platforms` to this machine's and those named, or else to all.
