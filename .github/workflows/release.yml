@@ -1,5 +1,4 @@
 # Builds a release with each platform's own toolchain, and publishes it and the playground.
-# This file is linted, but it has not been run.
 name: release
 
 on:
