@@ -14,6 +14,7 @@ while read -r platform plugin; do
 done <<PLUGINS
 x86_64-unknown-linux-gnu   linux-x64/libastar.so
 x86_64-pc-windows-gnu      win-x64/astar.dll
+aarch64-pc-windows-msvc    win-arm64/astar.dll
 universal-apple-darwin     osx/libastar.dylib
 aarch64-linux-android      android-arm64/libastar.a
 armv7-linux-androideabi    android-arm/libastar.a

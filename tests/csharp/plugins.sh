@@ -30,6 +30,8 @@ plugins() {
         awk '/first:/ { getline; platform = $2 }
              /enabled:/ { enabled = $2; if (enabled) printf " %s", platform }
              / (CPU|OS):/ && enabled { printf "/%s", $2 }
+             /Is16KbAligned: true/ && enabled { printf "/16KB" }
+             /defineConstraints:/ { getline; printf " if %s", $2 }
              END { print "" }' "$meta"
     done
 }
@@ -54,7 +56,7 @@ grep -q "No library that Unity can load" "$folder/log"
 pack x86_64-unknown-linux-gnu/libastar.{so,a} x86_64-pc-windows-gnu/{astar.dll,libastar.a} \
     aarch64-apple-darwin/libastar.dylib i686-unknown-linux-gnu/libastar.so \
     {aarch64-apple-ios,aarch64-linux-android,wasm32-unknown-emscripten}/libastar.a
-expect "aarch64-linux-android/libastar.a Android/ARM64
+expect "aarch64-linux-android/libastar.a Android/ARM64/16KB
 wasm32-unknown-emscripten/libastar.a WebGL/AnyCPU
 aarch64-apple-ios/libastar.a iOS/ARM64
 x86_64-unknown-linux-gnu/libastar.so Editor/x86_64/Linux Linux64/x86_64
@@ -68,10 +70,16 @@ expect astar "$(imported UNITY_STANDALONE)"
 guid=$(grep guid "$package/Plugins/win-x64/astar.dll.meta")
 
 pack aarch64-linux-android/libastar.so x86_64-pc-windows-msvc/astar.dll
-expect "aarch64-linux-android/libastar.so Android/ARM64" "$(plugins android)"
+expect "aarch64-linux-android/libastar.so Android/ARM64/16KB" "$(plugins android)"
 expect astar "$(imported UNITY_ANDROID)"
 expect "x86_64-pc-windows-msvc/astar.dll Editor/x86_64/Windows Win64/x86_64" "$(plugins win)"
 expect "$guid" "$(grep guid "$package/Plugins/win-x64/astar.dll.meta")"
+
+pack aarch64-pc-windows-msvc/astar.dll x86_64-linux-android/libastar.so
+expect "aarch64-pc-windows-msvc/astar.dll if UNITY_2023_1_OR_NEWER Editor/ARM64/Windows Win64/ARM64" \
+    "$(plugins win-arm64)"
+expect "x86_64-linux-android/libastar.so if '!UNITY_6000_5_OR_NEWER' Android/X86_64/16KB" \
+    "$(plugins android-x64)"
 
 pack universal-apple-darwin/libastar.dylib x86_64-apple-darwin/libastar.dylib \
     universal-apple-ios-sim/libastar.a

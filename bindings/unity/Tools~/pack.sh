@@ -14,6 +14,7 @@ plugins='
 linux-x64      x86_64-unknown-linux-gnu   libastar.so     Standalone  Linux64       x86_64  Linux
 win-x64        x86_64-pc-windows-msvc     astar.dll       Standalone  Win64         x86_64  Windows
 win-x64        x86_64-pc-windows-gnu      astar.dll       Standalone  Win64         x86_64  Windows
+win-arm64      aarch64-pc-windows-msvc    astar.dll       Standalone  Win64         ARM64   Windows
 win-x86        i686-pc-windows-msvc       astar.dll       Standalone  Win           x86
 osx            universal-apple-darwin     libastar.dylib  Standalone  OSXUniversal  AnyCPU  OSX
 osx-arm64      aarch64-apple-darwin       libastar.dylib  Standalone  OSXUniversal  ARM64   OSX
@@ -57,14 +58,23 @@ platform_entry() {
 
 # Usage: plugin_settings GROUP PLAYER CPU EDITOR_OS
 plugin_settings() {
-    printf '  serializedVersion: 2\n  platformData:\n'
+    local settings=("CPU: $3")
+    echo "  serializedVersion: 2"
+    # A version of Unity that lacks a CPU must not take its library for another CPU's.
+    case $2/$3 in
+    Win64/ARM64) printf "  defineConstraints:\n  - UNITY_2023_1_OR_NEWER\n" ;;
+    Android/X86_64) printf "  defineConstraints:\n  - '!UNITY_6000_5_OR_NEWER'\n" ;;
+    esac
+    # Unity warns of a library that is not marked so. Both of our builds link with such pages.
+    [ "$2" != Android ] || settings+=("Is16KbAligned: true")
+    echo "  platformData:"
     platform_entry Any "" 0
     if [ -n "$4" ]; then
         platform_entry Editor Editor 1 "CPU: $3" "DefaultValueInitialized: true" "OS: $4"
     else
         platform_entry Editor Editor 0 "DefaultValueInitialized: true"
     fi
-    platform_entry "$1" "$2" 1 "CPU: $3"
+    platform_entry "$1" "$2" 1 "${settings[@]}"
 }
 
 # Usage: framework_slice FOLDER CPUS MORE_KEYS
