@@ -1,6 +1,5 @@
 using System;
 using Astar;
-using UnityEngine;
 using static Expect;
 
 static class GarbageTests
@@ -22,10 +21,10 @@ static class GarbageTests
         {
             sum = 0;
             grid.Find((0, 0), (4, 0), path);
-            grid.Find(new Vector2Int(0, 0), new Vector2Int(2, 0), path, options);
-            foreach (Vector2Int point in path.Points)
+            grid.Find((0, 0), (2, 0), path, options);
+            foreach (NavPoint point in path.Points)
             {
-                sum += point.x + point.y;
+                sum += point.X + point.Y;
             }
         }));
         Equal(15, sum);
@@ -80,6 +79,19 @@ static class GarbageTests
                 && grid.CanPlace(new NavRect(4, 0, 1, 1), starts, goals);
         }));
         True(allTrue);
+    }
+
+    public static void ObstaclesAndTheWallsUnderThemMakeNone()
+    {
+        var grid = new NavGrid(3, 3);
+        var obstacles = new NavObstacles(grid);
+        Equal(0, WarmBytes(() =>
+        {
+            obstacles.Add(grid.Bounds);
+            grid.SetBlocked((1, 1), true);
+            obstacles.Remove(grid.Bounds);
+        }));
+        True(grid.IsBlocked((1, 1)));
     }
 
     public static void ZonesAndGoalCostsAndEnumeratingMakeNone()

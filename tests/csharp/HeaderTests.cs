@@ -40,8 +40,8 @@ static class HeaderTests
         var unused = typeof(AstarApi).GetMembers().Select(member => member.Name)
             .Where(name => Regex.IsMatch(name, "^(astar|ASTAR)_(?!VERSION)"))
             .Where(name => !Regex.IsMatch(code, $@"\b{name}\b"));
-        // A path is always found into a handle, and an enum names itself.
-        Items("astar_find astar_status_name", unused.OrderBy(name => name));
+        // A path is always found into a handle and restored whole, and an enum names itself.
+        Items("astar_find astar_path_assign astar_status_name", unused.OrderBy(name => name));
     }
 
     static IEnumerable<string> Names(string pattern) =>

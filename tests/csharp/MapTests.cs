@@ -9,8 +9,6 @@ using static Scenes;
 
 static class MapTests
 {
-    const int Floor = 0, Walls = 1, Mud = 2;
-
     public static void TheInspectorGivesTerrainsAndMovers()
     {
         var map = Map(settings =>
@@ -31,12 +29,7 @@ static class MapTests
     {
         var map = Map(settings => settings.ground = Paint(-2, 0, "....."), "#");
         Action<UnityEngine.Tilemaps.Tilemap, int, char?> paint = (layer, x, tile) =>
-        {
-            layer.SetTile(new Vector3Int(x, 0, 0), tile.HasValue ? Tile(tile.Value) : null);
-#if !UNITY_2022_2_OR_NEWER
-            map.RefreshTile(new Vector3Int(x, 0, 0));
-#endif
-        };
+            Repaint(map, layer, new Vector3Int(x, 0, 0), tile);
         paint(map.walls[0], 0, null);
         paint(map.walls[0], -2, '#');
         paint(map.ground, 1, '~');
@@ -116,53 +109,24 @@ static class MapTests
         end.position = At(99, 0);
         Play(1);
         False(map.Grid.HasRoute((0, 0), (2, 0)));
-        link.enabled = false;
+        end.position = At(4, 0);
+        Play(1);
         link.bothWays = false;
         link.movers = new[] { 1 };
-        end.position = At(4, 0);
-        link.enabled = true;
+        Play(1);
         var second = new NavOptions { Mover = 1 };
         True(map.Grid.HasRoute((0, 0), (4, 0), second));
         False(map.Grid.HasRoute((4, 0), (0, 0), second) || map.Grid.HasRoute((0, 0), (4, 0)));
-    }
-
-    public static void ItScans2DColliders()
-    {
-        Box(Floor, new Vector3(10, 0, 0), new Vector3(18, 2, 0)).isTrigger = true;
-        Box(Walls, new Vector3(12, 0, 5), new Vector3(14, 2, 5));
-        Box(Mud, new Vector3(16, 0, 0), new Vector3(18, 2, 0));
-        Box(Walls, new Vector3(10, 0, 0), new Vector3(12, 2, 0)).isTrigger = true;
-        var map = Scan(NavMapSource.Colliders2D, new Vector3(15, 1), 2);
-        Equal(".#.~ ", Picture(map));
-        Engine.Colliders.RemoveAt(1);
-        map.Refresh(map.WorldToArea(new Vector3(13, 1), new Vector2Int(3, 3)));
-        Equal("...~ ", Picture(map));
-    }
-
-    public static void ItScans3DCollidersWithTheirHeights()
-    {
-        Box(Floor, new Vector3(0, -1, 0), new Vector3(5, 0, 1));
-        Box(Floor, new Vector3(1, 0, 0), new Vector3(3, 0.5f, 1));
-        Box(Floor, new Vector3(3, 0, 0), new Vector3(4, 3, 1));
-        Box(Walls, new Vector3(0, 2.1f, 0), new Vector3(1, 3, 1));
-        Box(Walls, new Vector3(4, 0, 0), new Vector3(5, 1, 1));
-        Box(Walls, new Vector3(1, 0, 0), new Vector3(2, 2, 1)).isTrigger = true;
-        Box(Mud, new Vector3(2, 0.5f, 0), new Vector3(3, 0.6f, 1)).isTrigger = true;
-        var map = Scan(NavMapSource.Colliders3D, new Vector3(2.5f, 0, 0.5f), 1);
-        Equal("..~.#", Picture(map));
-        False(map.Grid.HasRoute((2, 0), (3, 0)) || map.Grid.HasRoute((3, 0), (2, 0)));
-
-        var agent = Add<NavMapAgent>(new Vector3(0.5f, 1, 0.5f));
-        agent.SetDestination(
-            map.Pick(new Ray(new Vector3(-7.5f, 10.5f, 0.5f), new Vector3(1, -1, 0))));
-        Play(60);
-        IsAt(new Vector3(2.5f, 1.5f, 0.5f), agent);
+        link.cost = 7;
+        Play(1);
+        Equal(7, map.Grid.Find((0, 0), (4, 0), second).Cost);
+        link.enabled = false;
+        Items("", map.Grid.GetLinkIds());
     }
 
     public static void BadSettingsAreNamedAndLeaveTheOldGrid()
     {
         Throws<ArgumentException>("Ground", () => Add<NavMap>(Vector3.zero));
-        Throws<ArgumentException>("size 0", () => Scan(NavMapSource.Colliders2D, Vector3.zero, 0));
         var map = Map(settings => settings.buildOnEnable = false, ".#");
         Throws<InvalidOperationException>("not built", () => Picture(map));
         Add<NavMapAgent>(At(0, 0), agent => agent.mover = 5);
@@ -175,6 +139,46 @@ static class MapTests
         map.terrains[0].weight = 256;
         Throws<ArgumentException>("Mud weighs 256", map.Rebuild);
         Equal("##", Picture(map));
+    }
+
+    public static void TheInspectorsFirstElementsStartWithTheirDefaults()
+    {
+        var map = Map("~.");
+        var first = new NavMapTerrain { weight = 0 };
+        map.terrains = new[] { first };
+        map.movers = new[] { new NavMapMover { size = 0, weights = new NavMapWeight[1] } };
+        Engine.Send(map, "OnValidate");
+        first.tiles = new[] { Tile('~') };
+        map.Rebuild();
+        Equal(1000, map.Grid.Find((1, 0), (0, 0)).Cost);
+        Equal(1, map.movers[0].size);
+        first.tiles = new UnityEngine.Tilemaps.TileBase[0];
+        first.weight = 0;
+        Engine.Send(map, "OnValidate");
+        Equal(0, first.weight);
+    }
+
+    public static void GizmosOutlastHalfTypedSettings()
+    {
+        var typos = new Action<NavMap>[]
+        {
+            map => map.movers = new NavMapMover[0],
+            map => map.movers[0].weights = new[] { new NavMapWeight { terrain = "Mu" } },
+            map => map.ground = null,
+            map => map.ground = Paint(0, 0),
+            map => map.ground.cellSize = Vector3.zero,
+            map => { map.source = NavMapSource.Colliders2D; map.cellSize = 0; },
+            map => { map.source = NavMapSource.Colliders3D; map.scanCells = default(Vector2Int); },
+        };
+        foreach (Action<NavMap> typo in typos)
+        foreach (bool built in new[] { false, true })
+        {
+            var map = Map(settings => settings.buildOnEnable = built, "#~.");
+            typo(map);
+            Engine.Drawn.Clear();
+            Engine.Send(map, "OnDrawGizmosSelected");
+            Equal(built ? 2 : 0, Engine.Drawn.Count(gizmo => gizmo.Item1 == "cube"));
+        }
     }
 
     public static void GizmosShowWallsWeightsLinksAndPaths()
@@ -204,24 +208,4 @@ static class MapTests
         Play(3);
         Equal("2.5 4.5", drawn(agent, "OnDrawGizmosSelected", "line"));
     }
-
-    static Collider Box(int layer, Vector3 min, Vector3 max)
-    {
-        Engine.Colliders.Add(new Collider { Layer = layer, Min = min, Max = max });
-        return Engine.Colliders.Last();
-    }
-
-    static NavMap Scan(NavMapSource source, Vector3 at, float cellSize) => Add<NavMap>(at, map =>
-    {
-        map.source = source;
-        map.useThread = false;
-        map.scanCells = new Vector2Int(5, 1);
-        map.cellSize = cellSize;
-        map.groundLayers = 1 << Floor;
-        map.wallLayers = 1 << Walls;
-        map.terrains = new[] { new NavMapTerrain { name = "Mud", layers = 1 << Mud } };
-    });
-
-    static string Picture(NavMap map) => string.Concat(Enumerable.Range(0, map.Grid.Width)
-        .Select(x => map.Grid.IsBlocked((x, 0)) ? '#' : " .~"[map.Grid.GetTerrain((x, 0))]));
 }

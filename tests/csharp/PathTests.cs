@@ -62,6 +62,20 @@ static class PathTests
         Points("(0, 0) (0, 1) (0, 2)", path);
     }
 
+    public static void ARestoredPathKeepsItsGoalAndThatItIsPartial()
+    {
+        var goals = new[] { new NavRect(9, 0, 1, 1), new NavRect(3, 0, 1, 1) };
+        foreach (string row in new[] { "..........", "..#......." })
+        {
+            NavPath saved = new NavPath(), loaded = new NavPath();
+            Maps.Parse(row).Find((0, 0), goals, saved, new NavOptions { Closest = true });
+            loaded.Assign(
+                saved.Points, saved.Cost, goalIndex: saved.GoalIndex, isPartial: saved.IsPartial);
+            Equal(1, loaded.GoalIndex);
+            Equal(row.Contains("#"), loaded.IsPartial);
+        }
+    }
+
     public static void EachTripOfABatchHasItsOwnResult()
     {
         var trips = new[]

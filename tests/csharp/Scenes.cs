@@ -79,5 +79,18 @@ static class Scenes
     public static void IsAt(Vector3 place, Component thing, [CallerLineNumber] int line = 0) =>
         Expect.Near(place, thing.transform.position, line);
 
+    // The first row of a map, as Map takes it.
+    public static string Picture(NavMap map) => string.Concat(Enumerable.Range(0, map.Grid.Width)
+        .Select(x => map.Grid.IsBlocked((x, 0)) ? '#' : " .~"[map.Grid.GetTerrain((x, 0))]));
+
+    // Before Unity 2022.2, the game has to tell the map.
+    public static void Repaint(NavMap map, Tilemap layer, Vector3Int cell, char? tile)
+    {
+        layer.SetTile(cell, tile.HasValue ? Tile(tile.Value) : null);
+#if !UNITY_2022_2_OR_NEWER
+        map.RefreshTile(cell);
+#endif
+    }
+
     static string Walls(string row) => string.Concat(row.Select(cell => cell == '#' ? '#' : ' '));
 }

@@ -16,6 +16,10 @@ static class SpaceTests
             NavSpace.TiledHexes(HexOddColumns, 60, 60, 30).PointToWorld((1, 1)));
         Near(new NavVector(30, 60),
             NavSpace.TiledHexes(HexEvenColumns, 61, 61, 30).PointToWorld((0, 0)));
+        Near(new NavVector(16, 16.5f + 50),
+            NavSpace.TiledHexes(HexOddRows, 33, 33, 17).PointToWorld((0, 2)));
+        Near(new NavVector(15.5f + 48, 16),
+            NavSpace.TiledHexes(HexOddColumns, 32, 32, 17).PointToWorld((2, 0)));
         Near(new NavVector(2.5f, -1.5f), NavSpace.UnityHexes(1, 2).PointToWorld((2, -1)));
         Near(new NavVector(-1.5f, 2.5f),
             NavSpace.UnityHexes(1, 2, flatTop: true).PointToWorld((2, -1)));

@@ -10,15 +10,24 @@ using static UnityEngine.GridLayout;
 
 static class TilemapTests
 {
-    public static void VectorsAndRectanglesConvert()
+    // So a tilemap's cell where a grid's point belongs does not compile, nor the reverse.
+    public static void NothingConvertsBetweenCellsAndPoints() => Items("",
+        from type in new[] { typeof(NavPoint), typeof(NavRect), typeof(NavGrid), typeof(NavPath) }
+        from method in type.GetMethods()
+        from used in method.GetParameters().Select(p => p.ParameterType).Append(method.ReturnType)
+        where used.Namespace == nameof(UnityEngine)
+        select method);
+
+    public static void ACellNamesItsOwnWallWhereverTheTilemapStarts()
     {
-        var grid = new NavGrid(4, 3);
-        grid.FillBlocked(new RectInt(1, 0, 1, 2), true);
-        var path = grid.Find(new Vector2Int(0, 1), new Vector2Int(2, 1));
-        Points("(0, 1) (0, 2) (1, 2) (2, 2) (2, 1)", path);
-        Vector2Int corner = path[1];
-        Items("0 2", new[] { corner.x, corner.y });
-        True(corner == path[1] && path[1] == corner && corner != path[0] && path[0] != corner);
+        var wall = new Vector3Int(1, 1, 0);
+        var map = Map(settings =>
+        {
+            settings.ground = Paint(-2, -2, ".....", ".....", ".....", ".....");
+            settings.walls = new[] { Paint(1, 1, "#") };
+        });
+        True(map.Grid.IsBlocked(map.CellToPoint(wall)));
+        Equal(wall, map.PointToCell((3, 3)));
     }
 
     public static void ATilemapMayStartBelowZero()

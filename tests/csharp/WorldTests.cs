@@ -20,6 +20,7 @@ static class WorldTests
             {
                 NavPoint there = grid.GetNeighbor(here, side);
                 Equal(side, grid.GetSideTowards(here, there));
+                Equal(2, grid.CountSteps(here, grid.GetNeighbor(there, side)));
                 Func<string> steps = () => $"{grid.Find(here, there).Cost == 1000} "
                     + $"{grid.Find(there, here).Cost == 1000} {grid.HasSight(here, there)}";
                 grid.SetSides(here, NavSides.NoExit(side));
@@ -66,6 +67,29 @@ static class WorldTests
         grid.RemoveLink(7);
         Equal(null, grid.MeasurePath(loaded));
         False(grid.IsPathClear(loaded));
+    }
+
+    public static void MoversLinksAndChangesCanBeReadBack()
+    {
+        var grid = Maps.Bend();
+        var mover = new NavMover { Moves = NavMoves.Four, Size = 2, Opaque = new bool[256] };
+        mover.Opaque[9] = true;
+        grid.SetMover(5, mover);
+        grid.SetLink(700, new NavLink((0, 1), (4, 0), 5) { Movers = 1u << 5 });
+        grid.SetLink(3, new NavLink((2, 1), (0, 0), 8));
+        Items("3 700", grid.GetLinkIds());
+        Equal(null, grid.GetLink(4));
+        Items("0 5", Enumerable.Range(0, 32).Where(grid.HasMover));
+
+        var copy = Maps.Bend();
+        copy.SetMover(5, grid.GetMover(5));
+        Array.ForEach(grid.GetLinkIds(), id => copy.SetLink(id, grid.GetLink(id).Value));
+        Equal(grid.ComputeHash(), copy.ComputeHash());
+        long revision = grid.Revision;
+        grid.SetBlocked((1, 0), true);
+        Equal(revision, grid.Revision);
+        grid.SetBlocked((1, 0), false);
+        True(grid.Revision > revision);
     }
 
     public static void ASyncCarriesEverythingButTheCacheLimit()

@@ -22,7 +22,8 @@ static class GenerateNative
     // The Nav types have the layout of their C twins, so spans of them cross over as they are.
     static readonly Dictionary<string, string> Types = new Dictionary<string, string>
     {
-        ["void"] = "void", ["uint8_t"] = "byte", ["uint16_t"] = "ushort", ["int32_t"] = "int",
+        ["void"] = "void", ["double"] = "double",
+        ["uint8_t"] = "byte", ["uint16_t"] = "ushort", ["int32_t"] = "int",
         ["uint32_t"] = "uint", ["uint64_t"] = "ulong", ["size_t"] = "UIntPtr",
         ["AstarStatus"] = "int", ["AstarPoint"] = "NavPoint", ["AstarRect"] = "NavRect",
         ["AstarTrip"] = "NavTrip", ["AstarSample"] = "NavSample", ["AstarZone"] = "NavZone",

@@ -14,7 +14,6 @@ namespace StandIns
     {
         public static readonly List<GameObject> Objects = new List<GameObject>();
         public static readonly List<string> Log = new List<string>();
-        public static readonly List<Collider> Colliders = new List<Collider>();
         public static readonly List<Tuple<string, Vector3, Color>> Drawn =
             new List<Tuple<string, Vector3, Color>>();
 
@@ -51,7 +50,7 @@ namespace StandIns
         public static void Unload()
         {
             Objects.ToList().ForEach(Remove);
-            foreach (IList list in new IList[] { Log, Colliders, Drawn, Doomed, Coroutines })
+            foreach (IList list in new IList[] { Log, Drawn, Doomed, Coroutines })
             {
                 list.Clear();
             }

@@ -55,6 +55,7 @@ namespace UnityEngine
 
         public Transform transform { get; }
         public SceneManagement.Scene scene { get; } = Engine.Loading;
+        public int layer { get; set; }
         public bool activeSelf { get; private set; } = true;
 
         public void SetActive(bool value)
@@ -82,6 +83,9 @@ namespace UnityEngine
         public override string name => gameObject.name;
 
         public T GetComponent<T>() => gameObject.components.OfType<T>().FirstOrDefault();
+
+        // No object has a parent.
+        public T GetComponentInParent<T>() => GetComponent<T>();
     }
 
     public class Transform : Component
@@ -125,6 +129,11 @@ namespace UnityEngine
 
         // Disabling a script does not do this.
         public void StopAllCoroutines() => stops++;
+    }
+
+    public static class Resources
+    {
+        public static T[] FindObjectsOfTypeAll<T>() where T : Object => Engine.All<T>().ToArray();
     }
 
     public static class Time

@@ -90,6 +90,8 @@ namespace UnityEngine.Tilemaps
         // Erasing a tile does not shrink them.
         public BoundsInt cellBounds { get; private set; }
 
+        internal IEnumerable<Vector3Int> Painted => tiles.Keys.Where(HasTile);
+
         public void SetTile(Vector3Int position, TileBase tile)
         {
             tiles[position] = tile;

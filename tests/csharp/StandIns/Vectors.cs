@@ -12,7 +12,6 @@ namespace UnityEngine
 
         public Vector2Int(int x, int y) { this.x = x; this.y = y; }
 
-        // These take part in resolving a call or a comparison with a NavPoint.
         public static implicit operator Vector2(Vector2Int v) => new Vector2(v.x, v.y);
         public static explicit operator Vector3Int(Vector2Int v) => new Vector3Int(v.x, v.y, 0);
         public static bool operator ==(Vector2Int a, Vector2Int b) => a.Equals(b);

@@ -21,11 +21,11 @@ namespace Astar
                 var walls = new byte[surface.Bounds.Width * surface.Bounds.Height];
                 var terrain = new byte[walls.Length];
                 surface.Read(map, surface.Bounds, walls, terrain);
-                DrawCells(map, surface, walls, terrain);
+                DrawCells(surface, map.movers[0].ToMover(map).Weights, walls, terrain);
             }
         }
 
-        public static void Draw(NavMap map, Surface surface, NavGrid grid)
+        public static void Draw(Surface surface, NavGrid grid)
         {
             var walls = new byte[grid.Width * grid.Height];
             var terrain = new byte[walls.Length];
@@ -34,7 +34,7 @@ namespace Astar
             grid.ReadTerrain(grid.Bounds, terrain);
             grid.ReadSides(grid.Bounds, sides);
             DrawOutline(surface);
-            DrawCells(map, surface, walls, terrain);
+            DrawCells(surface, grid.GetMover(0).Weights, walls, terrain);
             Gizmos.color = Wall;
             foreach (NavPoint cell in grid.Bounds.Cells)
             {
@@ -51,9 +51,8 @@ namespace Astar
             }
         }
 
-        private static void DrawCells(NavMap map, Surface surface, byte[] walls, byte[] terrain)
+        private static void DrawCells(Surface surface, byte[] weights, byte[] walls, byte[] terrain)
         {
-            byte[] weights = map.movers[0].ToMover(map).Weights;
             Vector3 size = Vector3.one * (CellWidth(surface) * 0.7f);
             int i = 0;
             foreach (NavPoint cell in surface.Bounds.Cells)

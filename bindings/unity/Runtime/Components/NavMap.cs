@@ -64,8 +64,7 @@ namespace Astar
 
         /// <summary>
         /// The greatest step up or down between neighbours: world units in 3D, and z on an
-        /// isometric Z-as-Y tilemap. On those two, reading a cell sets its and its neighbours'
-        /// sides.
+        /// isometric Z-as-Y tilemap.
         /// </summary>
         [Header("Movement"), Tooltip("The greatest step up or down: units in 3D, z on Z-as-Y.")]
         public float maxClimb = 1;
@@ -103,11 +102,17 @@ namespace Astar
         /// </summary>
         public NavGrid Grid => Scene.Grid;
 
+        /// <summary>What covers the grid's cells for a while, its components included.</summary>
+        public NavObstacles Obstacles => Scene.Obstacles;
+
         /// <summary>Searches the grid without blocking the frame. The map updates it.</summary>
         public NavRequests Requests => Scene.Requests;
 
         internal SceneGrid Scene => scene
             ?? throw new InvalidOperationException($"The NavMap '{name}' is not built.");
+
+        private TileSurface Tiles => Scene.Surface as TileSurface
+            ?? throw new InvalidOperationException($"The NavMap '{name}' has no tilemaps.");
 
         /// <summary>
         /// Makes the grid anew, as after a new level, new settings or a move. Agents, obstacles and
@@ -123,9 +128,10 @@ namespace Astar
         }
 
         /// <summary>
-        /// Reads some of the grid's cells from the scene again, as after colliders moved.
+        /// Reads some of the grid's cells from the scene again, as after colliders moved. Only
+        /// what has changed in the scene changes the grid, so your own edits stay.
         /// </summary>
-        public void Refresh(NavRect area) => Scene.Read(area);
+        public void Refresh(NavRect area) => Scene.Cells.Read(area);
 
         /// <summary>
         /// Reads a tilemap's cell again. From Unity 2022.2 on, the map does so itself.
@@ -167,9 +173,10 @@ namespace Astar
         public Vector3 AreaToWorld(NavRect area) => Scene.Surface.AreaToWorld(area);
 
         /// <summary>The grid's point for a cell of its tilemaps.</summary>
-        public NavPoint CellToPoint(Vector3Int cell) =>
-            (Scene.Surface as TileSurface)?.CellToPoint(cell.x, cell.y)
-            ?? throw new InvalidOperationException($"The NavMap '{name}' has no tilemaps.");
+        public NavPoint CellToPoint(Vector3Int cell) => Tiles.CellToPoint(cell.x, cell.y);
+
+        /// <summary>The cell of its tilemaps for a point; on Z-as-Y, the highest tile's.</summary>
+        public Vector3Int PointToCell(NavPoint point) => Tiles.PointToTopCell(point);
 
         /// <summary>The number that <see cref="NavGrid.SetTerrain"/> takes for a terrain.</summary>
         public byte GetTerrainNumber(string terrainName)
@@ -231,16 +238,27 @@ namespace Astar
 
         private void LateUpdate() => scene?.Requests.Update();
 
+        // The inspector fills the first element of a list with zeros, whatever its initializers.
+        private void OnValidate()
+        {
+            Array.ForEach(terrains, terrain => terrain.FillBlanks());
+            Array.ForEach(movers, mover => mover.FillBlanks(terrains));
+        }
+
         private void OnDrawGizmosSelected()
         {
             if (scene != null)
             {
-                MapGizmos.Draw(this, scene.Surface, scene.Grid);
+                MapGizmos.Draw(scene.Surface, scene.Grid);
+                return;
             }
-            else if (source != NavMapSource.Tilemaps
-                || (ground != null && ground.cellBounds.size.x > 0))
+            try
             {
                 MapGizmos.Preview(this, NewSurface());
+            }
+            catch (ArgumentException)
+            {
+                // The settings are still being typed. Building the map names what is wrong.
             }
         }
 

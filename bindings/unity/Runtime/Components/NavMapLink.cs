@@ -7,7 +7,7 @@ namespace Astar
 {
     /// <summary>
     /// A step from its position to another while it is enabled: stairs, a jump or a teleporter. It
-    /// follows its ends; after changing another setting, disable and enable it.
+    /// follows its ends and its settings.
     /// </summary>
     [AddComponentMenu("astar/Nav Map Link")]
     public sealed class NavMapLink : NavMapMember
@@ -29,13 +29,17 @@ namespace Astar
         public int[] movers = Array.Empty<int>();
 
         private readonly List<int> ids = new List<int>();
-        private NavTrip? placed;
+        private NavLink? placed;
+        private bool placedBothWays;
 
         internal override void Joined() => Update();
 
         internal override void Leaving()
         {
-            ids.ForEach(Scene.RemoveLink);
+            foreach (int id in ids)
+            {
+                Scene.RemoveLink(id);
+            }
             ids.Clear();
             placed = null;
         }
@@ -48,18 +52,22 @@ namespace Astar
             }
             NavPoint from = Map.WorldToPoint(transform.position);
             NavPoint to = end == null ? from : Map.WorldToPoint(end.position);
-            if (placed.HasValue && placed.Value.Start == from && placed.Value.Goal == to)
+            var link = new NavLink(from, to, cost) { Movers = MoverBits() };
+            if (placed?.IsSame(link) == true && placedBothWays == bothWays)
             {
                 return;
             }
             Leaving();
-            placed = new NavTrip(from, to);
+            placed = link;
+            placedBothWays = bothWays;
             if (from != to && Scene.Grid.Bounds.Contains(from) && Scene.Grid.Bounds.Contains(to))
             {
-                Add(from, to);
+                ids.Add(Scene.AddLink(this, link));
                 if (bothWays)
                 {
-                    Add(to, from);
+                    link.From = to;
+                    link.To = from;
+                    ids.Add(Scene.AddLink(this, link));
                 }
             }
         }
@@ -78,18 +86,18 @@ namespace Astar
             }
         }
 
-        private void Add(NavPoint from, NavPoint to)
+        private uint MoverBits()
         {
-            var link = new NavLink(from, to, cost);
+            uint bits = 0;
             foreach (int slot in movers)
             {
                 if (slot < 0 || slot > 31)
                 {
                     throw new ArgumentException($"'{name}' names mover {slot}; they are 0 to 31.");
                 }
-                link.Movers |= 1u << slot;
+                bits |= 1u << slot;
             }
-            ids.Add(Scene.AddLink(this, link));
+            return bits;
         }
     }
 }

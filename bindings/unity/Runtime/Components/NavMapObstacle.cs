@@ -5,7 +5,7 @@ namespace Astar
 {
     /// <summary>
     /// Blocks the cells around its position while it is enabled, and follows it: a tower, a crate
-    /// or a door. Keep its own collider out of the layers that a map scans.
+    /// or a door. A map's scan passes over its colliders.
     /// </summary>
     [AddComponentMenu("astar/Nav Map Obstacle")]
     public sealed class NavMapObstacle : NavMapMember

@@ -37,6 +37,17 @@ namespace Astar
 
         /// <summary>In a scan, the layers of its colliders.</summary>
         public LayerMask layers;
+
+        // The name marks it as filled, so a weight of 0 that is chosen later stays.
+        internal void FillBlanks()
+        {
+            if (string.IsNullOrEmpty(name) && weight == 0 && !opaque && layers == 0
+                && (tiles == null || tiles.Length == 0))
+            {
+                name = "Terrain";
+                weight = 1;
+            }
+        }
     }
 
     /// <summary>What one terrain weighs for one mover.</summary>
@@ -68,6 +79,19 @@ namespace Astar
         /// <summary>The terrains that weigh differently for it.</summary>
         [Tooltip("The terrains that weigh differently for this mover.")]
         public NavMapWeight[] weights = Array.Empty<NavMapWeight>();
+
+        internal void FillBlanks(NavMapTerrain[] terrains)
+        {
+            size = Math.Max(size, 1);
+            for (int i = 0; i < weights?.Length && terrains.Length > 0; i++)
+            {
+                if (string.IsNullOrEmpty(weights[i].terrain) && weights[i].weight == 0)
+                {
+                    weights[i].terrain = terrains[0].name;
+                    weights[i].weight = terrains[0].weight;
+                }
+            }
+        }
 
         internal NavMover ToMover(NavMap map)
         {

@@ -32,7 +32,7 @@ namespace Astar
             {
                 return status;
             }
-            path.IsPartial = true;
+            path.CopyFrom(path, isPartial: true);
             return NavStatus.Partial;
         }
     }

@@ -14,12 +14,21 @@ namespace Astar
             return value != 0;
         }
 
-        /// <summary>Blocks or opens a cell. Its terrain stays.</summary>
+        /// <summary>
+        /// Blocks or opens a cell. Its terrain stays, and so does an obstacle on it; see
+        /// <see cref="NavObstacles"/>.
+        /// </summary>
         public void SetBlocked(NavPoint cell, bool blocked)
         {
             using (var grid = Handle.Borrow())
+            lock (Covers.Gate)
             {
-                Edited(astar_set_blocked(grid.Pointer, cell.X, cell.Y, Flag(blocked)));
+                if (Covers.Touch(new NavRect(cell)))
+                {
+                    Covers.FillWalls(new NavRect(cell), Flag(blocked));
+                    return;
+                }
+                Check.Status(astar_set_blocked(grid.Pointer, cell.X, cell.Y, Flag(blocked)));
             }
         }
 
@@ -27,18 +36,29 @@ namespace Astar
         public void FillBlocked(NavRect area, bool blocked)
         {
             using (var grid = Handle.Borrow())
+            lock (Covers.Gate)
             {
-                Edited(astar_fill_blocked(grid.Pointer, &area, Flag(blocked)));
+                if (Covers.Touch(area))
+                {
+                    Covers.FillWalls(area, Flag(blocked));
+                    return;
+                }
+                Check.Status(astar_fill_blocked(grid.Pointer, &area, Flag(blocked)));
             }
         }
 
         /// <summary>Sets an area from one byte a cell, row by row; non-zero blocks.</summary>
         public void WriteBlocked(NavRect area, ReadOnlySpan<byte> cells)
         {
-            using (var grid = Handle.Borrow())
-            fixed (byte* first = &GetReference(cells))
+            lock (Covers.Gate)
             {
-                Edited(astar_write_blocked(grid.Pointer, &area, first, (UIntPtr)cells.Length));
+                // A wrong length is for the library to name.
+                if (Covers.Touch(area) && cells.Length == area.Width * area.Height)
+                {
+                    Covers.WriteWalls(area, cells);
+                    return;
+                }
+                WriteFlags(area, cells);
             }
         }
 
@@ -66,7 +86,7 @@ namespace Astar
         {
             using (var grid = Handle.Borrow())
             {
-                Edited(astar_set_terrain(grid.Pointer, cell.X, cell.Y, terrain));
+                Check.Status(astar_set_terrain(grid.Pointer, cell.X, cell.Y, terrain));
             }
         }
 
@@ -75,7 +95,7 @@ namespace Astar
         {
             using (var grid = Handle.Borrow())
             {
-                Edited(astar_fill_terrain(grid.Pointer, &area, terrain));
+                Check.Status(astar_fill_terrain(grid.Pointer, &area, terrain));
             }
         }
 
@@ -85,7 +105,8 @@ namespace Astar
             using (var grid = Handle.Borrow())
             fixed (byte* first = &GetReference(cells))
             {
-                Edited(astar_write_terrain(grid.Pointer, &area, first, (UIntPtr)cells.Length));
+                Check.Status(
+                    astar_write_terrain(grid.Pointer, &area, first, (UIntPtr)cells.Length));
             }
         }
 
@@ -97,6 +118,16 @@ namespace Astar
             {
                 Check.Status(
                     astar_read_terrain(grid.Pointer, &area, first, (UIntPtr)cells.Length));
+            }
+        }
+
+        internal void WriteFlags(NavRect area, ReadOnlySpan<byte> cells)
+        {
+            using (var grid = Handle.Borrow())
+            fixed (byte* first = &GetReference(cells))
+            {
+                Check.Status(
+                    astar_write_blocked(grid.Pointer, &area, first, (UIntPtr)cells.Length));
             }
         }
 

@@ -99,9 +99,9 @@ namespace Astar
                     pointers[borrowed] = NavPath.BorrowToWrite(paths[borrowed]).Pointer;
                 }
                 int status = FindBatch(trips, pointers, statuses, options, threads);
-                for (int i = 0; i < paths.Length; i++)
+                foreach (NavPath path in paths)
                 {
-                    paths[i].Load(statuses[i]);
+                    path.Load();
                 }
                 Check.Status(status);
             }

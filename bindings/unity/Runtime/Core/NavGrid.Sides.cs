@@ -6,15 +6,11 @@ namespace Astar
 {
     public sealed unsafe partial class NavGrid
     {
-        // By side. The hexes' steps are those from a row that is not shifted.
+        // By side.
         private static readonly NavPoint[] SquareSteps = { (1, 0), (0, 1), (-1, 0), (0, -1) };
-        private static readonly NavPoint[] HexSteps =
-            { (1, 0), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1) };
 
         /// <summary>How many sides a cell has: 4 or 6.</summary>
-        public int SideCount => Steps.Length;
-
-        private NavPoint[] Steps => Layout == NavLayout.Squares ? SquareSteps : HexSteps;
+        public int SideCount => Layout == NavLayout.Squares ? 4 : 6;
 
         /// <summary>The cell beyond one side of another. It may be off the grid.</summary>
         public NavPoint GetNeighbor(NavPoint cell, int side)
@@ -24,9 +20,25 @@ namespace Astar
                 throw new ArgumentOutOfRangeException(
                     nameof(side), side, $"It must be 0 to {SideCount - 1}.");
             }
-            NavPoint step = Steps[side], here = Layout.InRows(cell);
-            int shift = step.Y == 0 ? 0 : Layout.Shift(here.Y);
-            return Layout.InRows(new NavPoint(here.X + step.X + shift, here.Y + step.Y));
+            if (Layout == NavLayout.Squares)
+            {
+                return new NavPoint(cell.X + SquareSteps[side].X, cell.Y + SquareSteps[side].Y);
+            }
+            NavPoint neighbor;
+            Check.Status(astar_hex_neighbour((uint)Layout, cell.X, cell.Y, (uint)side, &neighbor));
+            return neighbor;
+        }
+
+        /// <summary>The fewest sides between two cells: on hexes, their distance.</summary>
+        public long CountSteps(NavPoint start, NavPoint end)
+        {
+            if (Layout == NavLayout.Squares)
+            {
+                return Math.Abs((long)end.X - start.X) + Math.Abs((long)end.Y - start.Y);
+            }
+            ulong steps;
+            Check.Status(astar_hex_distance((uint)Layout, start.X, start.Y, end.X, end.Y, &steps));
+            return (long)steps;
         }
 
         /// <summary>The number of the side of a cell that it shares with a neighbour.</summary>
@@ -55,7 +67,7 @@ namespace Astar
         {
             using (var grid = Handle.Borrow())
             {
-                Edited(astar_set_sides(grid.Pointer, cell.X, cell.Y, sides.Bits));
+                Check.Status(astar_set_sides(grid.Pointer, cell.X, cell.Y, sides.Bits));
             }
         }
 
@@ -64,7 +76,7 @@ namespace Astar
         {
             using (var grid = Handle.Borrow())
             {
-                Edited(astar_fill_sides(grid.Pointer, &area, sides.Bits));
+                Check.Status(astar_fill_sides(grid.Pointer, &area, sides.Bits));
             }
         }
 
@@ -74,7 +86,7 @@ namespace Astar
             using (var grid = Handle.Borrow())
             fixed (NavSides* first = &GetReference(cells))
             {
-                Edited(
+                Check.Status(
                     astar_write_sides(grid.Pointer, &area, (ushort*)first, (UIntPtr)cells.Length));
             }
         }

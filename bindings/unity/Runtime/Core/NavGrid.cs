@@ -1,6 +1,4 @@
 using System;
-using System.Threading;
-using Astar.Native;
 using static Astar.Native.AstarApi;
 
 namespace Astar
@@ -14,32 +12,22 @@ namespace Astar
     {
         private const int MaxSide = 16384;
         private const int MaxCells = 1 << 26;
-        private const int Slots = 32;
-
-        // The library cannot be asked for a mover's size, which placing a unit in the world needs.
-        private readonly int[] moverSizes = new int[Slots];
-        private int revision;
 
         /// <summary>
         /// Makes an open grid of terrain 1. A side is 1 to 16,384 cells, the whole at most 2^26.
         /// </summary>
-        public NavGrid(int width, int height) : this(width, height, NavLayout.Squares)
+        public NavGrid(int width, int height, NavLayout layout = NavLayout.Squares)
+            : this(NewGrid(width, height, layout))
         {
         }
 
-        /// <summary>Makes an open grid of squares or hexes.</summary>
-        public NavGrid(int width, int height, NavLayout layout)
-            : this(NewGrid(width, height, layout), layout)
+        private NavGrid(IntPtr grid)
         {
-        }
-
-        private NavGrid(IntPtr grid, NavLayout layout)
-        {
-            Layout = layout;
-            moverSizes[0] = 1;
             Handle = new NativeHandle(grid, astar_grid_free, nameof(NavGrid));
             Width = astar_grid_width(grid);
             Height = astar_grid_height(grid);
+            Layout = (NavLayout)astar_grid_layout(grid);
+            Covers = new Covers(this);
         }
 
         /// <summary>The number of columns.</summary>
@@ -54,10 +42,21 @@ namespace Astar
         /// <summary>The rectangle of all cells.</summary>
         public NavRect Bounds => new NavRect(0, 0, Width, Height);
 
+        /// <summary>A number that grows with each change of the cells, links or movers.</summary>
+        public long Revision
+        {
+            get
+            {
+                using (var grid = Handle.Borrow())
+                {
+                    return (long)astar_grid_revision(grid.Pointer);
+                }
+            }
+        }
+
         internal NativeHandle Handle { get; }
 
-        /// <summary>Changes with every edit made through this class.</summary>
-        internal int Revision => Volatile.Read(ref revision);
+        internal Covers Covers { get; }
 
         /// <summary>What <see cref="SetCacheLimit"/> was last given, if it was called.</summary>
         internal long? CacheLimit { get; private set; }
@@ -67,9 +66,7 @@ namespace Astar
         {
             using (var grid = Handle.Borrow())
             {
-                var copy = new NavGrid(astar_grid_clone(grid.Pointer), Layout);
-                moverSizes.CopyTo(copy.moverSizes, 0);
-                return copy;
+                return new NavGrid(astar_grid_clone(grid.Pointer));
             }
         }
 
@@ -81,9 +78,13 @@ namespace Astar
         {
             using (var grid = Handle.Borrow())
             using (var original = Check.NotNull(source, nameof(source)).Handle.Borrow())
+            lock (Covers.Gate)
             {
-                Edited(astar_grid_sync(grid.Pointer, original.Pointer));
-                source.moverSizes.CopyTo(moverSizes, 0);
+                Check.Status(astar_grid_sync(grid.Pointer, original.Pointer));
+                if (source != this)
+                {
+                    Covers.Restore();
+                }
             }
         }
 
@@ -112,44 +113,7 @@ namespace Astar
         }
 
         /// <summary>
-        /// Defines a kind of unit in a slot from 0 to 31. Slot 0 starts as the default mover.
-        /// </summary>
-        public void SetMover(int slot, NavMover mover)
-        {
-            using (var grid = Handle.Borrow())
-            fixed (byte* weights = mover.Weights)
-            fixed (bool* opaque = mover.Opaque)
-            {
-                AstarMover native = mover.ToNative(weights, opaque);
-                Edited(astar_set_mover(grid.Pointer, Check.Unsigned(slot, nameof(slot)), &native));
-                moverSizes[slot] = Math.Max(mover.Size, 1);
-            }
-        }
-
-        /// <summary>The side of the footprint of the mover in a slot.</summary>
-        public int GetMoverSize(int slot)
-        {
-            if (slot < 0 || slot >= Slots || moverSizes[slot] == 0)
-            {
-                throw new ArgumentOutOfRangeException(nameof(slot), slot, "It holds no mover.");
-            }
-            return moverSizes[slot];
-        }
-
-        /// <summary>
-        /// Spends load time and memory to make one mover's searches faster. The grid stays
-        /// editable, and no result changes.
-        /// </summary>
-        public void Prepare(int mover = 0)
-        {
-            using (var grid = Handle.Borrow())
-            {
-                Check.Status(astar_prepare(grid.Pointer, Check.Unsigned(mover, nameof(mover))));
-            }
-        }
-
-        /// <summary>
-        /// The grid's pointer, for <see cref="AstarApi"/> in a job. Keep this object, undisposed,
+        /// The grid's pointer, for <see cref="Native.AstarApi"/> in a job. Keep this object, undisposed,
         /// until the job is complete, and do not free the pointer.
         /// </summary>
         public IntPtr DangerousGetHandle()
@@ -166,12 +130,6 @@ namespace Astar
         internal static bool IsAllowedSize(int width, int height) =>
             Math.Min(width, height) >= 1 && Math.Max(width, height) <= MaxSide
             && width * height <= MaxCells;
-
-        private void Edited(int status)
-        {
-            Check.Status(status);
-            Interlocked.Increment(ref revision);
-        }
 
         private static IntPtr NewGrid(int width, int height, NavLayout layout)
         {

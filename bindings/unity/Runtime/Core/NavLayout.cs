@@ -23,22 +23,4 @@ namespace Astar
         /// <summary>Hexes whose even columns are shifted half a cell towards higher y.</summary>
         HexEvenColumns = (int)ASTAR_HEX_EVEN_COLUMNS,
     }
-
-    /// <summary>Hexes in columns are hexes in rows with x and y swapped, their sides too.</summary>
-    internal static class Layouts
-    {
-        public static bool HasColumns(this NavLayout layout) =>
-            layout == NavLayout.HexOddColumns || layout == NavLayout.HexEvenColumns;
-
-        /// <summary>1 where a row, or a column, is shifted; otherwise 0.</summary>
-        public static int Shift(this NavLayout layout, int line)
-        {
-            bool odd = layout == NavLayout.HexOddRows || layout == NavLayout.HexOddColumns;
-            return layout == NavLayout.Squares ? 0 : (odd ? line : ~line) & 1;
-        }
-
-        /// <summary>Turns a cell into its twin in rows, and back.</summary>
-        public static NavPoint InRows(this NavLayout layout, NavPoint cell) =>
-            layout.HasColumns() ? new NavPoint(cell.Y, cell.X) : cell;
-    }
 }

@@ -30,6 +30,15 @@ namespace Astar
         /// </summary>
         public uint Movers { get; set; }
 
+        internal static NavLink FromNative(AstarLink native) =>
+            new NavLink(native.from, native.to, checked((int)native.cost))
+            {
+                Movers = native.movers,
+            };
+
+        internal bool IsSame(NavLink other) =>
+            From == other.From && To == other.To && Cost == other.Cost && Movers == other.Movers;
+
         internal unsafe AstarLink ToNative() => new AstarLink
         {
             struct_size = (uint)sizeof(AstarLink),

@@ -22,6 +22,8 @@ namespace Astar
     /// <summary>A kind of unit, for <see cref="NavGrid.SetMover"/>. Set what you need.</summary>
     public struct NavMover
     {
+        internal const int Terrains = byte.MaxValue + 1;
+
         /// <summary>The steps that it may take.</summary>
         public NavMoves Moves { get; set; }
 
@@ -49,9 +51,19 @@ namespace Astar
         /// </summary>
         public bool[] Opaque { get; set; }
 
+        internal static NavMover FromNative(AstarMover native, byte[] weights, bool[] opaque) =>
+            new NavMover
+            {
+                Moves = (NavMoves)native.moves,
+                Size = (int)native.size,
+                StraightCost = (int)native.straight_cost,
+                DiagonalCost = (int)native.diagonal_cost,
+                Weights = weights,
+                Opaque = opaque,
+            };
+
         internal unsafe AstarMover ToNative(byte* pinnedWeights, bool* pinnedOpaque)
         {
-            const int Terrains = byte.MaxValue + 1;
             Check.Length(Weights?.Length ?? Terrains, Terrains, nameof(Weights));
             Check.Length(Opaque?.Length ?? Terrains, Terrains, nameof(Opaque));
             return new AstarMover

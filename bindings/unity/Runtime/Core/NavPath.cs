@@ -21,13 +21,8 @@ namespace Astar
         private int count;
         private int version;
 
-        /// <summary>Makes an empty path.</summary>
-        public NavPath() : this(0)
-        {
-        }
-
         /// <summary>Makes an empty path that holds this many points without garbage.</summary>
-        public NavPath(int capacity)
+        public NavPath(int capacity = 0)
         {
             points = new NavPoint[Check.Unsigned(capacity, nameof(capacity))];
             Handle = new NativeHandle(astar_path_new(), astar_path_free, nameof(NavPath));
@@ -59,7 +54,7 @@ namespace Astar
         /// <summary>
         /// Whether it ends short of its goal; see <see cref="NavOptions.Closest"/>.
         /// </summary>
-        public bool IsPartial { get; internal set; }
+        public bool IsPartial { get; private set; }
 
         internal NativeHandle Handle { get; }
 
@@ -82,8 +77,11 @@ namespace Astar
         /// <param name="points">Its points.</param>
         /// <param name="cost">Its <see cref="Cost"/>.</param>
         /// <param name="links">Empty, or <see cref="GetLink"/> for each point.</param>
+        /// <param name="goalIndex">Its <see cref="GoalIndex"/>.</param>
+        /// <param name="isPartial">Its <see cref="IsPartial"/>.</param>
         public unsafe void Assign(
-            ReadOnlySpan<NavPoint> points, long cost = 0, ReadOnlySpan<int> links = default)
+            ReadOnlySpan<NavPoint> points, long cost = 0, ReadOnlySpan<int> links = default,
+            int goalIndex = 0, bool isPartial = false)
         {
             if (!links.IsEmpty)
             {
@@ -93,9 +91,11 @@ namespace Astar
             fixed (NavPoint* firstPoint = &GetReference(points))
             fixed (int* firstLink = &GetReference(links))
             {
-                Written(astar_path_assign(
+                Written(astar_path_restore(
                     path.Pointer, firstPoint, links.IsEmpty ? null : (uint*)firstLink,
-                    (UIntPtr)points.Length, Check.Unsigned(cost, nameof(cost))));
+                    (UIntPtr)points.Length, Check.Unsigned(cost, nameof(cost)),
+                    (UIntPtr)Check.Unsigned(goalIndex, nameof(goalIndex)),
+                    isPartial ? ASTAR_PARTIAL : ASTAR_OK));
             }
         }
 
@@ -118,28 +118,28 @@ namespace Astar
         internal static NativeHandle.Loan BorrowToWrite(NavPath path) =>
             Check.NotNull(path, nameof(path)).Handle.BorrowAlone();
 
-        internal void CopyFrom(NavPath other)
+        internal void CopyFrom(NavPath other, bool isPartial)
         {
             int[] links = ArrayPool<int>.Shared.Rent(other.Count);
             for (int i = 0; i < other.Count; i++)
             {
                 links[i] = other.GetLink(i);
             }
-            Assign(other.Points, other.Cost, new ReadOnlySpan<int>(links, 0, other.Count));
+            Assign(
+                other.Points, other.Cost, new ReadOnlySpan<int>(links, 0, other.Count),
+                other.GoalIndex, isPartial);
             ArrayPool<int>.Shared.Return(links);
-            GoalIndex = other.GoalIndex;
-            IsPartial = other.IsPartial;
         }
 
         /// <summary>Ends a call that wrote the path. One that failed has emptied it.</summary>
         internal NavStatus Written(int status)
         {
-            Load((NavStatus)status);
+            Load();
             return Check.Status(status);
         }
 
         /// <summary>Copies what the library wrote. The caller has borrowed the handle.</summary>
-        internal unsafe void Load(NavStatus status)
+        internal unsafe void Load()
         {
             IntPtr path = Handle.DangerousGetHandle();
             int length = (int)astar_path_len(path);
@@ -151,7 +151,7 @@ namespace Astar
             count = length;
             Cost = (long)astar_path_cost(path);
             GoalIndex = (int)astar_path_goal(path);
-            IsPartial = status == NavStatus.Partial;
+            IsPartial = astar_path_status(path) == ASTAR_PARTIAL;
             version++;
         }
 

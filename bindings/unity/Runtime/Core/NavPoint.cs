@@ -5,7 +5,7 @@ namespace Astar
 {
     /// <summary>A cell, counted from (0, 0). A tuple such as <c>(3, 4)</c> will do.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    public readonly partial struct NavPoint : IEquatable<NavPoint>
+    public readonly struct NavPoint : IEquatable<NavPoint>
     {
         /// <summary>The column.</summary>
         public readonly int X;

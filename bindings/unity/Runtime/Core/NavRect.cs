@@ -5,7 +5,7 @@ namespace Astar
 {
     /// <summary>A rectangle of cells: a goal, a building or an area to edit.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    public readonly partial struct NavRect : IEquatable<NavRect>
+    public readonly struct NavRect : IEquatable<NavRect>
     {
         /// <summary>The lowest column.</summary>
         public readonly int X;

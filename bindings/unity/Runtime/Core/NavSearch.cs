@@ -64,15 +64,15 @@ namespace Astar
                 Check.NotNull(path, nameof(path)).Clear();
                 return NavStatus.NoPath;
             }
+            NavStatus result;
             using (var search = handle.BorrowAlone())
             using (var output = NavPath.BorrowToWrite(path))
             {
                 int status = astar_search_step(
                     search.Pointer, Check.Unsigned(budget, nameof(budget)), output.Pointer);
-                return status == ASTAR_IN_PROGRESS
-                    ? NavStatus.InProgress
-                    : clipped.Answer(path.Written(status), path);
+                result = status == ASTAR_IN_PROGRESS ? NavStatus.InProgress : path.Written(status);
             }
+            return clipped.Answer(result, path);
         }
 
         /// <summary>Frees the search. Doing so twice is harmless.</summary>

@@ -1,4 +1,5 @@
 using System;
+using static Astar.Native.AstarApi;
 
 namespace Astar
 {
@@ -6,9 +7,9 @@ namespace Astar
     /// Where a grid's cells lie in the world: a cell's centre, and the cell under a point, for
     /// squares, isometric maps and hexes on any plane.
     /// </summary>
-    public readonly struct NavSpace
+    public readonly unsafe struct NavSpace
     {
-        private const double RegularShoulder = 1.0 / 3;
+        private const double RegularReach = 2.0 / 3;
 
         // Far off any grid, and far from overflowing.
         private const int Farthest = 1 << 30;
@@ -17,9 +18,8 @@ namespace Astar
         private readonly NavVector column;
         private readonly NavVector row;
 
-        // How far a hex keeps its full width from its centre, in rows. It comes to a point at
-        // 1 - shoulder, which is where the next row's hexes reach theirs.
-        private readonly double shoulder;
+        // From a hex's centre to its tip, in rows or in columns.
+        private readonly double reach;
 
         /// <summary>Lays a grid on a plane.</summary>
         /// <param name="layout">The grid's layout.</param>
@@ -29,18 +29,18 @@ namespace Astar
         /// <param name="column">The way from one column to the next.</param>
         /// <param name="row">The way from one row to the next.</param>
         public NavSpace(NavLayout layout, NavVector origin, NavVector column, NavVector row)
-            : this(layout, origin, column, row, RegularShoulder)
+            : this(layout, origin, column, row, RegularReach)
         {
         }
 
         private NavSpace(
-            NavLayout layout, NavVector origin, NavVector column, NavVector row, double shoulder)
+            NavLayout layout, NavVector origin, NavVector column, NavVector row, double reach)
         {
             Layout = layout;
             this.origin = origin;
             this.column = column;
             this.row = row;
-            this.shoulder = shoulder;
+            this.reach = reach;
             if (layout < NavLayout.Squares || layout > NavLayout.HexEvenColumns)
             {
                 throw new ArgumentOutOfRangeException(nameof(layout), layout, "It is unknown.");
@@ -53,6 +53,10 @@ namespace Astar
 
         /// <summary>The layout of the grid that it is for.</summary>
         public NavLayout Layout { get; }
+
+        private NavVector Normal => new NavVector(
+            column.Y * row.Z - column.Z * row.Y, column.Z * row.X - column.X * row.Z,
+            column.X * row.Y - column.Y * row.X);
 
         private double Determinant =>
             column.Dot(column) * row.Dot(row) - column.Dot(row) * column.Dot(row);
@@ -72,20 +76,21 @@ namespace Astar
         public static NavSpace TiledHexes(
             NavLayout layout, int tileWidth, int tileHeight, int sideLength)
         {
-            // Tiled rounds a tile down to even sizes.
-            int width = tileWidth & ~1, height = tileHeight & ~1;
-            bool columns = layout.HasColumns();
-            int length = columns ? width : height;
+            bool columns = HasColumns(layout);
+            int length = columns ? tileWidth : tileHeight;
             if (layout == NavLayout.Squares || sideLength < 0 || sideLength > length)
             {
                 throw new ArgumentException(
                     $"{layout} of {tileWidth} x {tileHeight} with side {sideLength} are no hexes.");
             }
-            int pitch = (length - sideLength) / 2 + sideLength;
+            // Tiled rounds a hex's two tips, and its two halves across, down to whole pixels.
+            int tip = (length - sideLength) / 2, pitch = tip + sideLength;
+            int width = columns ? pitch + tip : tileWidth & ~1;
+            int height = columns ? tileHeight & ~1 : pitch + tip;
             return new NavSpace(
                 layout, new NavVector(width / 2f, height / 2f),
                 new NavVector(columns ? pitch : width, 0),
-                new NavVector(0, columns ? height : pitch), sideLength / 2.0 / pitch);
+                new NavVector(0, columns ? height : pitch), (sideLength / 2.0 + tip) / pitch);
         }
 
         /// <summary>
@@ -121,10 +126,12 @@ namespace Astar
         /// <summary>The middle of an area: where to put a building.</summary>
         public NavVector AreaToWorld(NavRect area)
         {
-            double shift = Layout.Shift(Layout.HasColumns() ? area.X : area.Y) / 2.0;
-            return origin.Plus(column, area.X + (area.Width - 1) / 2.0)
-                .Plus(row, area.Y + (area.Height - 1) / 2.0)
-                .Plus(Layout.HasColumns() ? row : column, shift);
+            double x = area.X + 0.5, y = area.Y + 0.5;
+            if (Layout != NavLayout.Squares)
+            {
+                Check.Status(astar_hex_centre((uint)Layout, area.X, area.Y, &x, &y));
+            }
+            return ToWorld(x + (area.Width - 1) / 2.0, y + (area.Height - 1) / 2.0);
         }
 
         /// <summary>The cells of a building whose middle is nearest to a place.</summary>
@@ -134,8 +141,11 @@ namespace Astar
             Locate(world, out x, out y);
             x -= (width - 1) / 2.0;
             y -= (height - 1) / 2.0;
-            NavPoint first = Layout == NavLayout.Squares ? new NavPoint(Round(x), Round(y))
-                : Layout.InRows(Layout.HasColumns() ? HexAt(y, x) : HexAt(x, y));
+            var first = new NavPoint(Floor(x), Floor(y));
+            if (Layout != NavLayout.Squares)
+            {
+                Check.Status(astar_hex_at((uint)Layout, reach, x, y, &first));
+            }
             return new NavRect(first.X, first.Y, width, height);
         }
 
@@ -170,34 +180,31 @@ namespace Astar
                 : start.Plus(direction, origin.Minus(start).Dot(Normal) / approach));
         }
 
-        private NavVector Normal => new NavVector(
-            column.Y * row.Z - column.Z * row.Y, column.Z * row.X - column.X * row.Z,
-            column.X * row.Y - column.Y * row.X);
+        /// <summary>Scales and moves a place in columns and rows, from the grid's corner.</summary>
+        internal NavVector ToWorld(double x, double y) =>
+            origin.Plus(column, x - 0.5).Plus(row, y - 0.5);
 
-        // Solves origin + x * column + y * row = world by least squares, which drops the height.
-        private void Locate(NavVector world, out double x, out double y)
+        /// <summary>The inverse of <see cref="ToWorld"/>, which drops the height.</summary>
+        internal void Locate(NavVector world, out double x, out double y)
         {
-            NavVector offset = world.Minus(origin);
-            double along = offset.Dot(column), across = offset.Dot(row), skew = column.Dot(row);
+            Split(world.Minus(origin), out x, out y);
+            x += 0.5;
+            y += 0.5;
+        }
+
+        /// <summary>Solves x * column + y * row = way by least squares.</summary>
+        internal void Split(NavVector way, out double x, out double y)
+        {
+            double along = way.Dot(column), across = way.Dot(row), skew = column.Dot(row);
             x = (along * row.Dot(row) - across * skew) / Determinant;
             y = (across * column.Dot(column) - along * skew) / Determinant;
         }
 
-        // A place between two rows' centres is in the lower row's hex if it is under its roof.
-        private NavPoint HexAt(double x, double y)
-        {
-            int line = Round(y - 0.5);
-            double along = x - Layout.Shift(line) / 2.0;
-            double roof = 1 - shoulder - (1 - 2 * shoulder) * 2 * Math.Abs(along - Round(along));
-            if (y - line >= roof)
-            {
-                line++;
-            }
-            return new NavPoint(Round(x - Layout.Shift(line) / 2.0), line);
-        }
+        private static bool HasColumns(NavLayout layout) =>
+            layout == NavLayout.HexOddColumns || layout == NavLayout.HexEvenColumns;
 
-        // Halves go up, so that a cell owns its lower edges. What is not a number is off the grid.
-        private static int Round(double value) =>
-            value > -Farthest ? (int)Math.Floor(Math.Min(value, Farthest) + 0.5) : -Farthest;
+        // What is not a number is off the grid.
+        private static int Floor(double value) =>
+            value > -Farthest ? (int)Math.Floor(Math.Min(value, Farthest)) : -Farthest;
     }
 }

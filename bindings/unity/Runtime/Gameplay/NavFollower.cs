@@ -64,8 +64,8 @@ namespace Astar
         private NavRequest answered;
         private bool needsPlan;
         private bool meetsGoal;
-        private int checkedRevision;
-        private int plannedRevision;
+        private long checkedRevision;
+        private long plannedRevision;
 
         /// <summary>Makes an idle unit.</summary>
         /// <param name="grid">The grid that the game edits.</param>
@@ -237,7 +237,7 @@ namespace Astar
 
         private void Watch()
         {
-            int revision = grid.Revision;
+            long revision = grid.Revision;
             if (revision != checkedRevision && !route.IsOver)
             {
                 if (!route.IsClear(options))

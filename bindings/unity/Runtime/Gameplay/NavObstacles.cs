@@ -1,95 +1,54 @@
 using System;
-using System.Collections.Generic;
 
 namespace Astar
 {
     /// <summary>
     /// Things that block a grid for a while. They may overlap each other, walls and the grid's
-    /// edge: when the last one leaves a cell, it is as it was before.
+    /// edge. The grid's own edits set the walls under them, which show when the last one leaves.
     /// </summary>
     public sealed class NavObstacles
     {
         private readonly NavGrid grid;
-        private readonly Dictionary<NavPoint, Cover> covers = new Dictionary<NavPoint, Cover>();
 
-        /// <summary>Starts with no obstacles.</summary>
+        /// <summary>Gives access to a grid's obstacles, of which it starts with none.</summary>
         public NavObstacles(NavGrid grid)
         {
             this.grid = Check.NotNull(grid, nameof(grid));
         }
 
         /// <summary>Blocks an area.</summary>
-        public void Add(NavRect area)
-        {
-            area = grid.Bounds.Intersect(area);
-            foreach (NavPoint cell in area.Cells)
-            {
-                Cover cover;
-                if (!covers.TryGetValue(cell, out cover))
-                {
-                    cover.IsWall = grid.IsBlocked(cell);
-                }
-                cover.Count++;
-                covers[cell] = cover;
-            }
-            if (!area.IsEmpty)
-            {
-                grid.FillBlocked(area, true);
-            }
-        }
+        public void Add(NavRect area) => Change(grid.Bounds.Intersect(area), 1);
 
         /// <summary>Takes back one <see cref="Add"/> of an area.</summary>
-        public void Remove(NavRect area)
+        public void Remove(NavRect area) => Change(grid.Bounds.Intersect(area), -1);
+
+        /// <summary>
+        /// Does as <see cref="NavGrid.ReadBlocked"/>, but without the obstacles: what to save.
+        /// </summary>
+        public void ReadWalls(NavRect area, Span<byte> walls)
         {
-            foreach (NavPoint cell in grid.Bounds.Intersect(area).Cells)
+            lock (grid.Covers.Gate)
             {
-                if (!covers.ContainsKey(cell))
-                {
-                    throw new ArgumentException($"No obstacle covers {cell}.", nameof(area));
-                }
-            }
-            foreach (NavPoint cell in grid.Bounds.Intersect(area).Cells)
-            {
-                Cover cover = covers[cell];
-                cover.Count--;
-                covers[cell] = cover;
-                if (cover.Count == 0)
-                {
-                    covers.Remove(cell);
-                    grid.SetBlocked(cell, cover.IsWall);
-                }
+                grid.Covers.ReadWalls(area, walls);
             }
         }
 
-        /// <summary>Does as <see cref="NavGrid.WriteBlocked"/>, but under the obstacles.</summary>
-        public void WriteWalls(NavRect area, ReadOnlySpan<byte> walls)
+        private void Change(NavRect area, int count)
         {
-            Check.Length(walls.Length, area.Width * area.Height, nameof(walls));
-            byte[] blocked = walls.ToArray();
-            int i = 0;
-            foreach (NavPoint cell in area.Cells)
+            lock (grid.Covers.Gate)
             {
-                blocked[i] = covers.ContainsKey(cell) ? (byte)1 : blocked[i];
-                i++;
-            }
-            grid.WriteBlocked(area, blocked);
-            i = 0;
-            foreach (NavPoint cell in area.Cells)
-            {
-                Cover cover;
-                if (covers.TryGetValue(cell, out cover))
+                foreach (NavPoint cell in area.Cells)
                 {
-                    cover.IsWall = walls[i] != 0;
-                    covers[cell] = cover;
+                    if (count < 0 && !grid.Covers.Has(cell))
+                    {
+                        throw new ArgumentException($"No obstacle covers {cell}.", nameof(area));
+                    }
                 }
-                i++;
+                if (!area.IsEmpty)
+                {
+                    grid.Covers.Add(area, count);
+                }
             }
-        }
-
-        private struct Cover
-        {
-            public int Count;
-            public bool IsWall;
         }
     }
 }

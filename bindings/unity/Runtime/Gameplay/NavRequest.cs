@@ -176,7 +176,7 @@ namespace Astar
             {
                 Draft.Clear();
             }
-            Path.CopyFrom(Draft);
+            Path.CopyFrom(Draft, Draft.IsPartial);
             IsCompleted = true;
             try
             {

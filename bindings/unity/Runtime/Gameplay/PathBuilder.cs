@@ -23,13 +23,13 @@ namespace Astar
             links[Count++] = link;
         }
 
-        public void MoveTo(NavPath path, long cost)
+        public void MoveTo(NavPath path, long cost, bool isPartial = false)
         {
             int count = Count;
             Count = 0;
             path.Assign(
                 new ReadOnlySpan<NavPoint>(points, 0, count), cost,
-                new ReadOnlySpan<int>(links, 0, count));
+                new ReadOnlySpan<int>(links, 0, count), 0, isPartial);
         }
     }
 }

@@ -37,8 +37,7 @@ namespace Astar
             {
                 builder.Add(found[i], found.GetLink(i));
             }
-            builder.MoveTo(Path, found.Cost);
-            Path.IsPartial = found.IsPartial;
+            builder.MoveTo(Path, found.Cost, found.IsPartial);
             if (!grid.IsPathClear(Path, 0, options))
             {
                 Clear();
@@ -76,8 +75,7 @@ namespace Astar
             {
                 builder.Add(Path[i], Path.GetLink(i));
             }
-            builder.MoveTo(Path, Path.Cost);
-            Path.IsPartial = true;
+            builder.MoveTo(Path, Path.Cost, true);
         }
 
         public void Clear()

@@ -340,6 +340,18 @@ namespace Astar.Native
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern int astar_grid_height(IntPtr grid);
 
+        /// <summary>One of ASTAR_HEX_*; 0 for squares, and for NULL.</summary>
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern uint astar_grid_layout(IntPtr grid);
+
+        /// <summary>
+        /// A number that grows with each change to this grid's cells, links or movers, and only then.
+        /// Reading it never waits. It follows from the grid's history, so peers compare astar_grid_hash
+        /// instead. 0 for NULL.
+        /// </summary>
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern ulong astar_grid_revision(IntPtr grid);
+
         /// <summary>
         /// A hash of the size, layout, cells, links and movers alone, the same on every platform: it spots
         /// a desync. It reads every cell. 0 for NULL.
@@ -350,6 +362,14 @@ namespace Astar.Native
         /// <summary>Defines the mover in a slot from 0 to 31. Changing a mover drops its preparation.</summary>
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern int astar_set_mover(IntPtr grid, uint slot, AstarMover* mover);
+
+        /// <summary>
+        /// Reads the mover in a slot from 0 to 31, with its defaults spelled out: ASTAR_OK, or
+        /// ASTAR_NO_PATH for an empty slot. Set `mover-&gt;struct_size` first. `weights` and `opaque` are
+        /// each NULL or 256 bytes to fill, and become the members of those names.
+        /// </summary>
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int astar_read_mover(IntPtr grid, uint slot, AstarMover* mover, byte* weights, byte* opaque);
 
         /// <summary>
         /// Spends load time and memory to make the searches of the mover in this slot faster: about 70
@@ -457,6 +477,17 @@ namespace Astar.Native
         public static extern int astar_set_link(IntPtr grid, uint id, AstarLink* link);
 
         /// <summary>
+        /// Reads the link with an id from 0 to 65,535: ASTAR_OK, or ASTAR_NO_PATH where there is none.
+        /// Set `link-&gt;struct_size` first. A link for all movers reads as `movers` 0.
+        /// </summary>
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int astar_read_link(IntPtr grid, uint id, AstarLink* link);
+
+        /// <summary>Sets `*count` to the number of links, and lists the lowest `capacity` of their ids in `ids`.</summary>
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int astar_link_ids(IntPtr grid, uint* ids, UIntPtr capacity, UIntPtr* count);
+
+        /// <summary>
         /// Finds a cheapest path: ASTAR_OK, ASTAR_PARTIAL or ASTAR_NO_PATH.
         /// `*path` becomes a new path to be freed with astar_path_free, or NULL where there is none.
         /// </summary>
@@ -495,7 +526,7 @@ namespace Astar.Native
 
         /// <summary>
         /// The number of points: 0 for no path, 1 where the start meets the goal.
-        /// Here and in the next four calls, NULL reads as an empty path.
+        /// Here and in the next five calls, NULL reads as an empty path.
         /// </summary>
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern UIntPtr astar_path_len(IntPtr path);
@@ -522,6 +553,13 @@ namespace Astar.Native
         public static extern UIntPtr astar_path_goal(IntPtr path);
 
         /// <summary>
+        /// How the search ended that wrote the path: ASTAR_OK, ASTAR_PARTIAL, or ASTAR_NO_PATH for any
+        /// that is empty.
+        /// </summary>
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int astar_path_status(IntPtr path);
+
+        /// <summary>
         /// The id of the link by which the path arrives at point `index`; ASTAR_NO_LINK where it walks
         /// there, at point 0 and past the end. Every shape keeps both ends of a link.
         /// </summary>
@@ -529,9 +567,14 @@ namespace Astar.Native
         public static extern uint astar_path_link(IntPtr path, UIntPtr index);
 
         /// <summary>
-        /// Makes `path` a saved one: `count` points (which may be 0, and must not be its own), this cost
-        /// and goal 0. `links` is NULL, or gives astar_path_link for each point; the first is ignored.
+        /// Makes `path` a saved one again, from what the calls above gave: `count` points (which may be 0,
+        /// and must not be its own), its cost, its goal and its status. `links` is NULL, or has
+        /// astar_path_link for each point; the first is ignored.
         /// </summary>
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int astar_path_restore(IntPtr path, NavPoint* points, uint* links, UIntPtr count, ulong cost, UIntPtr goal, int status);
+
+        /// <summary>Makes `path` one of the game's own: astar_path_restore with goal 0 and ASTAR_OK.</summary>
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern int astar_path_assign(IntPtr path, NavPoint* points, uint* links, UIntPtr count, ulong cost);
 
@@ -549,8 +592,8 @@ namespace Astar.Native
         /// <summary>
         /// Works on up to `budget` (1 or more) nodes. Answers ASTAR_IN_PROGRESS, leaving `path` untouched,
         /// or exactly what astar_find_into answers. Where the cells, the links or the mover changed since
-        /// astar_search_begin, or astar_prepare was called for it, it answers ASTAR_STALE and empties
-        /// `path`: a game that edits every frame searches a copy (astar_grid_sync).
+        /// astar_search_begin, it answers ASTAR_STALE and empties `path`: a game that edits every frame
+        /// searches a copy (astar_grid_sync).
         ///
         /// Any answer but ASTAR_IN_PROGRESS or an error ends the search, and a step with none under way
         /// is ASTAR_ERROR_ARGUMENT.
@@ -695,5 +738,35 @@ namespace Astar.Native
         /// </summary>
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern int astar_nearest_walkable(IntPtr grid, int x, int y, AstarOptions* options, NavPoint* point);
+
+        /// <summary>
+        /// Sets `*cell` to the hex across a side from 0 to 5, as astar_set_sides numbers them.
+        ///
+        /// This and the next three calls take one of ASTAR_HEX_*. They need no grid, and hold for cells
+        /// off the grid too.
+        /// </summary>
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int astar_hex_neighbour(uint layout, int x, int y, uint side, NavPoint* cell);
+
+        /// <summary>Sets `*steps` to the number of steps between two hexes of an empty grid.</summary>
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int astar_hex_distance(uint layout, int start_x, int start_y, int end_x, int end_y, ulong* steps);
+
+        /// <summary>
+        /// The centre of a hex, in columns and rows: (x + 0.5, y + 0.5), and half a cell further along a
+        /// shifted row or column. A game scales it by the spacing of its columns and rows.
+        /// </summary>
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int astar_hex_centre(uint layout, int x, int y, double* centre_x, double* centre_y);
+
+        /// <summary>
+        /// Sets `*cell` to the hex whose outline holds (x, y), in the units of astar_hex_centre.
+        ///
+        /// `reach` is the way from a hex's centre to its tip, in rows (or columns): 2/3 for regular hexes,
+        /// and from 0.5 for bricks to 1 for diamonds. An edge belongs to the later row or cell. Coordinates
+        /// stop at 2^30 either way, and one that is not a number gives -2^30.
+        /// </summary>
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int astar_hex_at(uint layout, double reach, double x, double y, NavPoint* cell);
     }
 }

@@ -9,13 +9,11 @@ namespace Astar
     /// </summary>
     internal sealed class ColliderSurface : Surface
     {
-        // A little less than a cell, so that a wall that fills one leaves its neighbours open.
-        private const float Probe = 0.9f;
-
         private readonly bool is3D;
         private readonly int groundLayers;
-        private readonly float?[] heights;
-        private readonly Collider2D[] overlaps = new Collider2D[1];
+
+        // Made by the first read, since a gizmo outlines a map of any size at every repaint.
+        private float?[] heights;
 
         public ColliderSurface(NavMap map)
         {
@@ -33,83 +31,37 @@ namespace Astar
             Vector3 first = map.transform.position
                 - column * ((Bounds.Width - 1) / 2f) - row * ((Bounds.Height - 1) / 2f);
             Space = new NavSpace(NavLayout.Squares, first, column, row);
-            if (is3D && groundLayers != 0)
-            {
-                Up = Vector3.up;
-                heights = new float?[Bounds.Width * Bounds.Height];
-            }
+            Up = is3D && groundLayers != 0 ? Vector3.up : Vector3.zero;
         }
 
         public override float? HeightAt(NavPoint point) =>
             Bounds.Contains(point) ? heights[point.Y * Bounds.Width + point.X] : null;
 
-        public override Vector3 Pick(Ray ray)
-        {
-            RaycastHit hit = default(RaycastHit);
-            return !IsFlat && HitsGround(ray.origin, ray.direction, float.PositiveInfinity, out hit)
-                ? hit.point
-                : base.Pick(ray);
-        }
+        public override Vector3 Pick(Ray ray) => IsFlat
+            ? base.Pick(ray)
+            : Probe3D.HitGround(ray.origin, ray.direction, float.PositiveInfinity, groundLayers)
+                ?? base.Pick(ray);
 
         public override void Read(NavMap map, NavRect area, byte[] walls, byte[] terrain)
         {
-            // Colliders otherwise stay where they were until the next step of physics.
-            if (is3D)
-            {
-                Physics.SyncTransforms();
-            }
-            else
-            {
-                Physics2D.SyncTransforms();
-            }
+            Probe probe = is3D ? (Probe)new Probe3D(map) : new Probe2D(map);
             int i = 0;
             foreach (NavPoint point in area.Cells)
             {
-                bool hasGround = groundLayers == 0 || FindGround(map, point);
+                bool hasGround = groundLayers == 0 || (is3D
+                    ? MeasureHeight(map, point)
+                    : probe.Touches(Space.PointToWorld(point), groundLayers));
                 Vector3 ground = PointToWorld(point);
-                walls[i] = IsWall(map, ground) ? (byte)1 : (byte)0;
-                terrain[i++] = hasGround ? TerrainAt(map, ground) : NavMap.Hole;
+                walls[i] = probe.IsWall(ground) ? (byte)1 : (byte)0;
+                terrain[i++] = hasGround ? TerrainAt(map, probe, ground) : NavMap.Hole;
             }
         }
 
-        private bool FindGround(NavMap map, NavPoint point)
-        {
-            Vector3 flat = Space.PointToWorld(point);
-            if (!is3D)
-            {
-                return Touches(flat, groundLayers);
-            }
-            RaycastHit hit;
-            bool found = HitsGround(flat + Up * map.scanHeight, -Up, 2 * map.scanHeight, out hit);
-            heights[point.Y * Bounds.Width + point.X] = found ? hit.point.y - flat.y : (float?)null;
-            return found;
-        }
-
-        private bool HitsGround(
-            Vector3 start, Vector3 direction, float reach, out RaycastHit hit) =>
-            Physics.Raycast(
-                start, direction, out hit, reach, groundLayers, QueryTriggerInteraction.Ignore);
-
-        private bool IsWall(NavMap map, Vector3 ground)
-        {
-            float side = map.cellSize * Probe;
-            if (!is3D)
-            {
-                var size = new Vector2(side, side);
-                ContactFilter2D solid = Filter(map.wallLayers, triggers: false);
-                return Physics2D.OverlapBox(ground, size, 0, solid, overlaps) > 0;
-            }
-            return Physics.CheckBox(
-                ground + Vector3.up * (map.headroom / 2),
-                new Vector3(side, map.headroom * Probe, side) / 2,
-                Quaternion.identity, map.wallLayers, QueryTriggerInteraction.Ignore);
-        }
-
-        private byte TerrainAt(NavMap map, Vector3 ground)
+        private static byte TerrainAt(NavMap map, Probe probe, Vector3 ground)
         {
             for (int i = 0; i < map.terrains.Length; i++)
             {
-                if (map.terrains[i].layers != 0 && Touches(ground, map.terrains[i].layers))
+                if (map.terrains[i].layers != 0 && probe.Touches(ground, map.terrains[i].layers))
                 {
                     return NavMap.TerrainNumber(i);
                 }
@@ -117,16 +69,14 @@ namespace Astar
             return NavMap.Plain;
         }
 
-        private bool Touches(Vector3 place, int layers) => is3D
-            ? Physics.CheckSphere(place, 0.01f, layers, QueryTriggerInteraction.Collide)
-            : Physics2D.OverlapPoint(place, Filter(layers, triggers: true), overlaps) > 0;
-
-        // With a bare mask, the project's settings would decide whether triggers count.
-        private static ContactFilter2D Filter(int layers, bool triggers)
+        private bool MeasureHeight(NavMap map, NavPoint point)
         {
-            var filter = new ContactFilter2D { useTriggers = triggers };
-            filter.SetLayerMask(layers);
-            return filter;
+            Vector3 flat = Space.PointToWorld(point);
+            Vector3? hit = Probe3D.HitGround(
+                flat + Up * map.scanHeight, -Up, 2 * map.scanHeight, groundLayers);
+            heights = heights ?? new float?[Bounds.Width * Bounds.Height];
+            heights[point.Y * Bounds.Width + point.X] = hit?.y - flat.y;
+            return hit.HasValue;
         }
     }
 }

@@ -13,7 +13,6 @@ namespace Astar
     /// </summary>
     public sealed class NavTilemap : IDisposable
     {
-        private readonly Tilemap tilemap;
         private readonly TileSurface surface;
         private readonly NavPath found = new NavPath();
 
@@ -26,8 +25,7 @@ namespace Astar
         /// <summary>Makes an open grid over other cells, such as those of a whole level.</summary>
         public NavTilemap(Tilemap tilemap, BoundsInt cells)
         {
-            this.tilemap = Usable(tilemap, nameof(tilemap));
-            surface = new TileSurface(tilemap, cells);
+            surface = new TileSurface(Usable(tilemap, nameof(tilemap)), cells);
             Grid = new NavGrid(cells.size.x, cells.size.y, surface.Layout);
         }
 
@@ -37,15 +35,13 @@ namespace Astar
         /// </summary>
         public NavGrid Grid { get; }
 
-        /// <summary>Blocks the cells where a layer has a tile, and opens all others.</summary>
-        public void LoadBlocked(Tilemap layer) => LoadBlocked(layer, tile => tile != null);
-
-        /// <summary>Blocks or opens each cell by its tile in a layer, null for none.</summary>
-        public void LoadBlocked(Tilemap layer, Func<TileBase, bool> isBlocked)
-        {
-            Check.NotNull(isBlocked, nameof(isBlocked));
-            Grid.WriteBlocked(Grid.Bounds, Read(layer, tile => (byte)(isBlocked(tile) ? 1 : 0)));
-        }
+        /// <summary>Blocks or opens each cell by its tile in a layer.</summary>
+        /// <param name="layer">The tilemap to read.</param>
+        /// <param name="isBlocked">Gets the tile, or null. Without it, every tile blocks.</param>
+        public void LoadBlocked(Tilemap layer, Func<TileBase, bool> isBlocked = null) =>
+            Grid.WriteBlocked(
+                Grid.Bounds,
+                Read(layer, tile => (byte)((isBlocked?.Invoke(tile) ?? tile != null) ? 1 : 0)));
 
         /// <summary>Sets each cell's terrain by its tile in a layer, null for none.</summary>
         public void LoadTerrain(Tilemap layer, Func<TileBase, byte> terrainOf)
@@ -88,26 +84,23 @@ namespace Astar
         /// The tilemap's cell of a point. Its z is 0, but on an isometric Z-as-Y tilemap that of
         /// the highest tile.
         /// </summary>
-        public Vector3Int PointToCell(NavPoint point) =>
-            surface.PointToCell(point, surface.IsRaised ? (int)(surface.HeightAt(point) ?? 0) : 0);
+        public Vector3Int PointToCell(NavPoint point) => surface.PointToTopCell(point);
 
         /// <summary>The x and y of the tilemap's cell of a point.</summary>
         public Vector2Int PointToCell2D(NavPoint point) =>
             new Vector2Int(point.X + surface.Origin.x, point.Y + surface.Origin.y);
 
-        /// <summary>The point under a place in the world. It may be off the grid.</summary>
-        public NavPoint WorldToPoint(Vector3 world) =>
-            surface.IsRaised ? WorldToPoint(world, 1) : CellToPoint(tilemap.WorldToCell(world));
-
-        /// <summary>The position of a mover of this size whose centre is at a place.</summary>
-        public NavPoint WorldToPoint(Vector3 world, int size) =>
+        /// <summary>
+        /// The point under a place in the world, or the position of a larger mover that is centred
+        /// there. It may be off the grid.
+        /// </summary>
+        public NavPoint WorldToPoint(Vector3 world, int size = 1) =>
             surface.Measure().WorldToPoint(world, size);
 
-        /// <summary>The centre of a point's cell in the world, whatever the tile anchor.</summary>
-        public Vector3 PointToWorld(NavPoint point) => PointToWorld(point, 1);
-
-        /// <summary>The centre of a mover of this size at a point.</summary>
-        public Vector3 PointToWorld(NavPoint point, int size) =>
+        /// <summary>
+        /// The centre of a point's cell, whatever the tile anchor, or of a larger mover there.
+        /// </summary>
+        public Vector3 PointToWorld(NavPoint point, int size = 1) =>
             surface.Measure().PointToWorld(point, size);
 
         /// <summary>Frees the grid. Doing so twice is harmless.</summary>

@@ -51,7 +51,7 @@ namespace Astar
             if (Layout != NavLayout.Squares)
             {
                 // Unity places a hex by its centre, and any other cell by a corner.
-                first -= column * (Layout.Shift(0) / 2f);
+                first -= column * (Layout == NavLayout.HexEvenRows ? 0.5f : 0);
             }
             else
             {
@@ -67,6 +67,9 @@ namespace Astar
 
         public Vector3Int PointToCell(NavPoint point, int z) =>
             new Vector3Int(point.X + Origin.x, point.Y + Origin.y, z);
+
+        public Vector3Int PointToTopCell(NavPoint point) =>
+            PointToCell(point, IsRaised ? (int)(HeightAt(point) ?? 0) : 0);
 
         public override float? HeightAt(NavPoint point)
         {
