@@ -9,7 +9,7 @@ description = {
     license = "MIT",
 }
 supported_platforms = { "unix" }
-dependencies = { "lua >= 5.1, < 5.5" }
+dependencies = { "lua >= 5.1, < 5.6" }
 build = {
     type = "make",
     makefile = "bindings/lua/rock.mk",

@@ -18,7 +18,9 @@
 #include "../include/astar_lua.h"
 #include "astar.h"
 
-#if LUA_VERSION_NUM == 501
+#if LUA_VERSION_NUM > 505
+#error "astar knows the C interfaces of Lua 5.1 to 5.5 only"
+#elif LUA_VERSION_NUM == 501
 #define lua_rawlen lua_objlen
 #define lua_pushglobaltable(L) lua_pushvalue(L, LUA_GLOBALSINDEX)
 #endif
@@ -61,11 +63,14 @@ int lastar_expected(lua_State *L, int index, const Name *name, const char *expec
 /* Each raises an error unless the value is of its kind. */
 int64_t lastar_integer(lua_State *L, int index, const Name *name, int64_t low, int64_t high);
 double lastar_number(lua_State *L, int index, const Name *name); /* a finite one */
+double lastar_positive(lua_State *L, int index, const Name *name);
 bool lastar_boolean(lua_State *L, int index, const Name *name);
 uint32_t lastar_choice(lua_State *L, int index, const Name *name, const Choice *choices);
 void lastar_table(lua_State *L, int index, const Name *name);
 
 bool lastar_is_text(lua_State *L, int index, const char *text);
+/* Pushes the word for a value, or nil where it has none. */
+void lastar_push_choice(lua_State *L, const Choice *choices, uint32_t value);
 
 /* ---- tables.c: records and lists. From here on, a stack index is never negative. ---- */
 
@@ -80,6 +85,10 @@ uint32_t lastar_choice_member(lua_State *L, int index, const Name *member, const
 bool lastar_boolean_member(lua_State *L, int index, const Name *member);
 /* Raises an error unless the value is a table with no key but 1 to its length. */
 size_t lastar_list_length(lua_State *L, int index, const Name *name);
+
+/* Sets a member of the table on top of the stack. */
+void lastar_set_integer(lua_State *L, const char *key, uint32_t value);
+void lastar_push_ids(lua_State *L, const uint32_t *ids, size_t count);
 
 /* Room for a small array, so that everyday calls make no garbage. */
 typedef struct Scratch {
@@ -127,6 +136,27 @@ int lastar_push_xy(lua_State *L, AstarPoint point);
 /* Pushes the keys for a run of points, so that they are hashed once, and gives their index. */
 int lastar_push_keys(lua_State *L, const char *x, const char *y);
 void lastar_push_point(lua_State *L, AstarPoint point, int keys);
+/* Leaves the keys under the list. */
+void lastar_push_points(lua_State *L, const AstarPoint *points, size_t count);
+
+/* ---- world.c: the game's own units ---- */
+
+typedef struct Vector {
+    double x, y;
+} Vector;
+
+/* A spot of `cells` columns and rows lies at `cells * scale + origin`. */
+typedef struct World {
+    Vector scale, origin;
+    double step;     /* from a cell's centre to the next in its line */
+    uint32_t layout; /* 0 for squares */
+    double reach;    /* of hexes, as astar_hex_at takes it */
+} World;
+
+/* Reads two arguments in the game's units, and gives them in cells. */
+Vector lastar_spot(lua_State *L, int index, const World *world);
+/* Pushes two numbers in the game's units. */
+int lastar_push_spot(lua_State *L, const World *world, Vector cells);
 
 /* ---- rows.c: maps, as rows[y][x] ---- */
 
@@ -181,7 +211,6 @@ typedef struct Object {
     void *handle; /* NULL once closed */
     const Class *type;
     Size grid;
-    bool is_hex; /* of a grid */
 } Object;
 
 extern const Class lastar_grid_class, lastar_path_class, lastar_search_class, lastar_field_class;
@@ -200,7 +229,7 @@ void lastar_charge(lua_State *L, size_t count, size_t element_size);
 /* Puts them in the table on top of the stack. */
 void lastar_set_functions(lua_State *L, const luaL_Reg *functions);
 
-/* ---- results.c: statuses and costs ---- */
+/* ---- results.c: statuses, numbers and lists ---- */
 
 void lastar_raise_last_error(lua_State *L, const char *note);
 /* Raises an error for an error status, and passes any other on. */
@@ -208,6 +237,21 @@ AstarStatus lastar_check(lua_State *L, AstarStatus status);
 /* Pushes the words for any status but ASTAR_OK, and says how many values that made. */
 int lastar_push_reason(lua_State *L, AstarStatus status);
 void lastar_push_cost(lua_State *L, uint64_t cost);
+void lastar_push_hash(lua_State *L, uint64_t hash);
+
+/* A call of the library that counts its answers, and writes those that fit. */
+typedef AstarStatus (*Lister)(const void *handle, const void *question, void *items,
+                              size_t capacity, size_t *count);
+
+typedef struct Listing {
+    void *items;
+    size_t count;
+    Scratch scratch;
+} Listing;
+
+/* Gets all of its answers, and may leave a userdata on the stack. */
+AstarStatus lastar_list(lua_State *L, const Object *object, Lister lister, const void *question,
+                        size_t item_size, Listing *listing);
 
 /* ---- path.c ---- */
 
@@ -239,6 +283,9 @@ int lastar_new_path(lua_State *L);
 Size lastar_size(lua_State *L, int index);
 /* `layout` is 0 for squares. */
 Object *lastar_push_grid(lua_State *L, Size size, uint32_t layout);
+
+/* May leave values on the stack. */
+World lastar_hexes(lua_State *L, int index, const Name *name);
 
 extern const Choice lastar_hex_layouts[];
 extern const luaL_Reg lastar_hex_functions[];

@@ -15,7 +15,8 @@ typedef struct Side {
 static Side read_side(lua_State *L, const Object *self) {
     Side side;
     side.cell = lastar_xy(L, 2, "x", "y", self->grid);
-    side.number = (int)lastar_integer(L, 4, ARGUMENT(4, "side"), 0, self->is_hex ? 5 : 3);
+    int last = astar_grid_layout(lastar_handle(L, self)) ? 5 : 3;
+    side.number = (int)lastar_integer(L, 4, ARGUMENT(4, "side"), 0, last);
     return side;
 }
 
@@ -29,10 +30,7 @@ static uint32_t sides_of(lua_State *L, const Object *self, AstarPoint cell) {
 static int get_side(lua_State *L) {
     const Object *self = lastar_self(L, &lastar_grid_class, 4);
     Side side = read_side(L, self);
-    uint32_t bits = sides_of(L, self, side.cell) >> side.number & ASTAR_WALL;
-    const Choice *barrier = barriers;
-    while (barrier->value != bits) barrier++;
-    lua_pushstring(L, barrier->name);
+    lastar_push_choice(L, barriers, sides_of(L, self, side.cell) >> side.number & ASTAR_WALL);
     return 1;
 }
 
@@ -96,7 +94,52 @@ static int remove_link(lua_State *L) {
     return 0;
 }
 
+static void push_movers(lua_State *L, uint32_t bits) {
+    uint32_t slots[LAST_MOVER + 1];
+    size_t count = 0;
+    for (uint32_t slot = 0; slot <= LAST_MOVER; slot++)
+        if (bits >> slot & 1) slots[count++] = slot;
+    lastar_push_ids(L, slots, count);
+}
+
+static int get_link(lua_State *L) {
+    const Object *self = lastar_self(L, &lastar_grid_class, 2);
+    uint32_t id = link_id(L);
+    AstarLink link = {.struct_size = sizeof link};
+    if (lastar_check(L, astar_read_link(lastar_handle(L, self), id, &link)) != ASTAR_OK) {
+        lua_pushnil(L);
+        return 1;
+    }
+    int keys = lastar_push_keys(L, "x", "y");
+    lua_newtable(L);
+    lastar_push_point(L, link.from, keys);
+    lua_setfield(L, -2, "from");
+    lastar_push_point(L, link.to, keys);
+    lua_setfield(L, -2, "to");
+    lastar_set_integer(L, "cost", link.cost);
+    if (link.movers != 0) {
+        push_movers(L, link.movers);
+        lua_setfield(L, -2, "movers");
+    }
+    return 1;
+}
+
+static AstarStatus list_links(const void *grid, const void *unused, void *ids, size_t capacity,
+                              size_t *count) {
+    (void)unused;
+    return astar_link_ids(grid, ids, capacity, count);
+}
+
+static int link_ids(lua_State *L) {
+    const Object *self = lastar_self(L, &lastar_grid_class, 1);
+    Listing ids;
+    lastar_list(L, self, list_links, NULL, sizeof(uint32_t), &ids);
+    lastar_push_ids(L, ids.items, ids.count);
+    return 1;
+}
+
 const luaL_Reg lastar_crossing_methods[] = {
-    {"side", get_side},           {"set_side", set_side}, {"set_link", set_link},
-    {"remove_link", remove_link}, {NULL, NULL},
+    {"side", get_side},         {"set_side", set_side},       {"link", get_link},
+    {"set_link", set_link},     {"remove_link", remove_link}, {"link_ids", link_ids},
+    {NULL, NULL},
 };

@@ -1,6 +1,4 @@
 /* astar.Field: one search that serves every unit. */
-#include <math.h>
-
 #include "binding.h"
 
 /* About what a field takes for each position that it reaches. */
@@ -59,16 +57,6 @@ static int cost(lua_State *L) {
     return 1 + lastar_push_reason(L, status);
 }
 
-static int cost_at(lua_State *L) {
-    AstarSample sample;
-    sample_one(L, &sample);
-    if (sample.cost == ASTAR_UNREACHABLE)
-        lua_pushnumber(L, HUGE_VAL);
-    else
-        lastar_push_cost(L, sample.cost);
-    return 1;
-}
-
 static int next(lua_State *L) {
     AstarSample sample;
     AstarStatus status = sample_one(L, &sample);
@@ -107,31 +95,25 @@ static int path(lua_State *L) {
     return lastar_return_path(L, into, status, !lua_isnil(L, 4));
 }
 
+static AstarStatus list_cells(const void *field, const void *unused, void *cells, size_t capacity,
+                              size_t *count) {
+    (void)unused;
+    return astar_field_cells(field, cells, capacity, count);
+}
+
 static int cells(lua_State *L) {
     const Object *self = lastar_self(L, &lastar_field_class, 1);
-    size_t capacity = 0, count = 0;
-    Scratch scratch;
-    lastar_check(L, astar_field_cells(self->handle, NULL, 0, &capacity));
-    AstarPoint *points = lastar_array(L, &scratch, capacity, sizeof *points);
-    AstarStatus status =
-        lastar_check(L, astar_field_cells(lastar_handle(L, self), points, capacity, &count));
-    /* A finalizer may have updated the field in between. */
-    if (count > capacity) count = capacity;
-
-    int keys = lastar_push_keys(L, "x", "y");
-    lua_createtable(L, (int)count, 0);
-    for (size_t i = 0; i < count; i++) {
-        lastar_push_point(L, points[i], keys);
-        lua_rawseti(L, -2, (int)i + 1);
-    }
+    Listing found;
+    AstarStatus status = lastar_list(L, self, list_cells, NULL, sizeof(AstarPoint), &found);
+    lastar_push_points(L, found.items, found.count);
     return 1 + lastar_push_reason(L, status);
 }
 
 static void free_field(void *field) { astar_field_free(field); }
 
 static const luaL_Reg own_methods[] = {
-    {"update", update}, {"cost", cost}, {"cost_at", cost_at}, {"next", next},
-    {"sample", sample}, {"path", path}, {"cells", cells},     {NULL, NULL},
+    {"update", update}, {"cost", cost},   {"next", next}, {"sample", sample},
+    {"path", path},     {"cells", cells}, {NULL, NULL},
 };
 static const luaL_Reg *const methods[] = {own_methods, NULL};
 const Class lastar_field_class = {"astar.Field", free_field, methods, NULL, NULL};

@@ -40,7 +40,17 @@ AstarPoint lastar_point(lua_State *L, int index, const Name *name, Size grid) {
 }
 
 static int32_t extent(lua_State *L, int index, const Name *member, int32_t room) {
-    return (int32_t)lastar_optional_member(L, index, member, 1, room);
+    int top = lua_gettop(L);
+    int32_t cells = 1;
+    /* Much Lua code writes `w` and `h`, and such a building would shrink to one cell unseen. */
+    const char initial[] = {member->key[0], '\0'};
+    if (lastar_push_member(L, index, member->key))
+        cells = (int32_t)lastar_integer(L, -1, member, 1, room);
+    else if (lastar_push_member(L, index, initial) && lua_tonumber(L, -1) > 1)
+        lastar_fail(L, member->parent, "has '%s', but a rectangle needs '%s'", initial,
+                    member->key);
+    lua_settop(L, top);
+    return cells;
 }
 
 AstarRect lastar_rect(lua_State *L, int index, const Name *name, Size grid) {
@@ -113,4 +123,13 @@ void lastar_push_point(lua_State *L, AstarPoint point, int keys) {
     lua_pushvalue(L, keys + 1);
     lua_pushinteger(L, (lua_Integer)point.y + 1);
     lua_rawset(L, -3);
+}
+
+void lastar_push_points(lua_State *L, const AstarPoint *points, size_t count) {
+    int keys = lastar_push_keys(L, "x", "y");
+    lua_createtable(L, (int)count, 0);
+    for (size_t i = 0; i < count; i++) {
+        lastar_push_point(L, points[i], keys);
+        lua_rawseti(L, -2, (int)i + 1);
+    }
 }

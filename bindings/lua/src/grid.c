@@ -1,6 +1,4 @@
 /* astar.Grid: making one, and what it says of itself. Other files add its other methods. */
-#include <stdio.h>
-
 #include "binding.h"
 
 /* About what a grid takes once it has served a search. */
@@ -15,10 +13,9 @@ Size lastar_size(lua_State *L, int index) {
 
 Object *lastar_push_grid(lua_State *L, Size size, uint32_t layout) {
     Object *grid = lastar_new_object(L, &lastar_grid_class, size);
-    grid->is_hex = layout != 0;
     lastar_adopt(L, grid,
-                 grid->is_hex ? astar_grid_new_hex(size.width, size.height, layout)
-                              : astar_grid_new(size.width, size.height));
+                 layout ? astar_grid_new_hex(size.width, size.height, layout)
+                        : astar_grid_new(size.width, size.height));
     lastar_charge(L, lastar_cell_count(size), BYTES_PER_CELL);
     return grid;
 }
@@ -38,7 +35,6 @@ int lastar_new_hex_grid(lua_State *L) {
 static int clone(lua_State *L) {
     const Object *self = lastar_self(L, &lastar_grid_class, 1);
     Object *copy = lastar_new_object(L, &lastar_grid_class, self->grid);
-    copy->is_hex = self->is_hex;
     lastar_adopt(L, copy, astar_grid_clone(lastar_handle(L, self)));
     lastar_charge(L, lastar_cell_count(self->grid), BYTES_PER_CELL);
     return 1;
@@ -73,19 +69,27 @@ static int height(lua_State *L) {
     return 1;
 }
 
+static int layout(lua_State *L) {
+    lastar_push_choice(L, lastar_hex_layouts, astar_grid_layout(self_grid(L)));
+    return 1;
+}
+
+static int revision(lua_State *L) {
+    lastar_push_cost(L, astar_grid_revision(self_grid(L)));
+    return 1;
+}
+
 static int hash(lua_State *L) {
-    char digits[17];
-    snprintf(digits, sizeof digits, "%016llx", (unsigned long long)astar_grid_hash(self_grid(L)));
-    lua_pushstring(L, digits);
+    lastar_push_hash(L, astar_grid_hash(self_grid(L)));
     return 1;
 }
 
 static void free_grid(void *grid) { astar_grid_free(grid); }
 
 static const luaL_Reg own_methods[] = {
-    {"clone", clone}, {"sync_from", sync_from}, {"set_cache_limit", set_cache_limit},
-    {"width", width}, {"height", height},       {"hash", hash},
-    {NULL, NULL},
+    {"clone", clone},   {"sync_from", sync_from}, {"set_cache_limit", set_cache_limit},
+    {"width", width},   {"height", height},       {"layout", layout},
+    {"hash", hash},     {"revision", revision},   {NULL, NULL},
 };
 static const luaL_Reg *const methods[] = {
     own_methods,          lastar_cell_methods,     lastar_crossing_methods,

@@ -1,4 +1,4 @@
-/* Defines and prepares a grid's movers. */
+/* Defines, reads back and prepares a grid's movers. */
 #include "binding.h"
 
 #define TERRAINS 256
@@ -41,9 +41,13 @@ static uint32_t step_cost(lua_State *L, const Name *member) {
     return lastar_optional_member(L, 3, member, 0, UINT16_MAX);
 }
 
+static uint32_t read_slot(lua_State *L) {
+    return (uint32_t)lastar_integer(L, 2, ARGUMENT(2, "slot"), 0, LAST_MOVER);
+}
+
 static int set_mover(lua_State *L) {
     const Object *self = lastar_self(L, &lastar_grid_class, 3);
-    uint32_t slot = (uint32_t)lastar_integer(L, 2, ARGUMENT(2, "slot"), 0, LAST_MOVER);
+    uint32_t slot = read_slot(L);
     const Name *name = ARGUMENT(3, "mover");
     lastar_record(L, 3, name, keys);
 
@@ -66,14 +70,52 @@ static int set_mover(lua_State *L) {
     return 0;
 }
 
+/* Only the terrains that differ from the default, as a game would have written them. */
+static void set_terrains(lua_State *L, const uint8_t *weights, const uint8_t *opaque) {
+    lua_newtable(L);
+    lua_newtable(L);
+    for (int terrain = 0; terrain < TERRAINS; terrain++) {
+        if (weights[terrain] != terrain) {
+            lua_pushinteger(L, weights[terrain]);
+            lua_rawseti(L, -3, terrain);
+        }
+        if (opaque[terrain]) {
+            lua_pushboolean(L, true);
+            lua_rawseti(L, -2, terrain);
+        }
+    }
+    lua_setfield(L, -3, "opaque");
+    lua_setfield(L, -2, "weights");
+}
+
+static int get_mover(lua_State *L) {
+    const Object *self = lastar_self(L, &lastar_grid_class, 2);
+    uint32_t slot = read_slot(L);
+    AstarMover mover = {.struct_size = sizeof mover};
+    uint8_t weights[TERRAINS], opaque[TERRAINS];
+    AstarStatus status = astar_read_mover(lastar_handle(L, self), slot, &mover, weights, opaque);
+    if (lastar_check(L, status) != ASTAR_OK) {
+        lua_pushnil(L);
+        return 1;
+    }
+    lua_newtable(L);
+    lastar_push_choice(L, moves, mover.moves);
+    lua_setfield(L, -2, "moves");
+    lastar_set_integer(L, "size", mover.size);
+    lastar_set_integer(L, "straight_cost", mover.straight_cost);
+    lastar_set_integer(L, "diagonal_cost", mover.diagonal_cost);
+    set_terrains(L, weights, opaque);
+    return 1;
+}
+
 static int prepare(lua_State *L) {
     const Object *self = lastar_self(L, &lastar_grid_class, 2);
-    int64_t slot = lua_isnil(L, 2) ? 0 : lastar_integer(L, 2, ARGUMENT(2, "slot"), 0, LAST_MOVER);
-    lastar_check(L, astar_prepare(lastar_handle(L, self), (uint32_t)slot));
+    uint32_t slot = lua_isnil(L, 2) ? 0 : read_slot(L);
+    lastar_check(L, astar_prepare(lastar_handle(L, self), slot));
     lastar_charge(L, lastar_cell_count(self->grid), PREPARED_BYTES_PER_CELL);
     return 0;
 }
 
 const luaL_Reg lastar_mover_methods[] = {
-    {"set_mover", set_mover}, {"prepare", prepare}, {NULL, NULL},
+    {"mover", get_mover}, {"set_mover", set_mover}, {"prepare", prepare}, {NULL, NULL},
 };

@@ -6,6 +6,13 @@
 #define LUA_GCISRUNNING 9
 #endif
 
+/* lua_gc is variadic, and reads the size of a step as a size_t of bytes from Lua 5.5 on. */
+#if LUA_VERSION_NUM >= 505
+#define STEP_OF(kilobytes) ((size_t)(kilobytes) * 1024)
+#else
+#define STEP_OF(kilobytes) (kilobytes)
+#endif
+
 void lastar_set_functions(lua_State *L, const luaL_Reg *functions) {
     for (; functions->name; functions++) {
         lua_pushcfunction(L, functions->func);
@@ -93,7 +100,7 @@ static void push_metatable(lua_State *L, const Class *type) {
 Object *lastar_new_object(lua_State *L, const Class *type, Size grid) {
     luaL_checkstack(L, LUA_MINSTACK, NULL);
     Object *object = lua_newuserdata(L, sizeof *object);
-    *object = (Object){NULL, type, grid, false};
+    *object = (Object){NULL, type, grid};
     push_metatable(L, type);
     lua_setmetatable(L, -2);
     return object;
@@ -128,5 +135,5 @@ void lastar_charge(lua_State *L, size_t count, size_t element_size) {
     if (kilobytes > lua_gc(L, LUA_GCCOUNT, 0))
         lua_gc(L, LUA_GCCOLLECT, 0);
     else
-        lua_gc(L, LUA_GCSTEP, kilobytes);
+        lua_gc(L, LUA_GCSTEP, STEP_OF(kilobytes));
 }

@@ -50,6 +50,11 @@ static int goal(lua_State *L) {
     return 1;
 }
 
+static int is_partial(lua_State *L) {
+    lua_pushboolean(L, astar_path_status(self_path(L)) == ASTAR_PARTIAL);
+    return 1;
+}
+
 static int point(lua_State *L) {
     const AstarPath *path = self_path(L);
     int64_t index = lastar_integer(L, 2, ARGUMENT(2, "index"), INT32_MIN, INT32_MAX);
@@ -115,14 +120,17 @@ static uint32_t *read_links(lua_State *L, int index, size_t count, Scratch *scra
 }
 
 static int assign(lua_State *L) {
-    const Object *self = lastar_self(L, &lastar_path_class, 4);
+    const Object *self = lastar_self(L, &lastar_path_class, 6);
     Points saved;
     lastar_points(L, 2, ARGUMENT(2, "points"), (Size){MAX_SIDE, MAX_SIDE}, &saved);
     int64_t total = lua_isnil(L, 3) ? 0 : lastar_integer(L, 3, ARGUMENT(3, "cost"), 0, MAX_WHOLE);
     Scratch scratch;
     const uint32_t *ids = lua_isnil(L, 4) ? NULL : read_links(L, 4, saved.count, &scratch);
-    lastar_check(L, astar_path_assign(lastar_handle(L, self), saved.items, ids, saved.count,
-                                      (uint64_t)total));
+    int64_t index = lua_isnil(L, 5) ? 1 : lastar_integer(L, 5, ARGUMENT(5, "goal"), 1, INT32_MAX);
+    bool partial = !lua_isnil(L, 6) && lastar_boolean(L, 6, ARGUMENT(6, "partial"));
+    lastar_check(L, astar_path_restore(lastar_handle(L, self), saved.items, ids, saved.count,
+                                       (uint64_t)total, (size_t)index - 1,
+                                       partial ? ASTAR_PARTIAL : ASTAR_OK));
     lua_settop(L, 1);
     return 1;
 }
@@ -142,8 +150,9 @@ static int points(lua_State *L) {
 static void free_path(void *path) { astar_path_free(path); }
 
 static const luaL_Reg own_methods[] = {
-    {"cost", cost},    {"goal", goal},   {"point", point},   {"points", points},
-    {"link", link_at}, {"links", links}, {"assign", assign}, {NULL, NULL},
+    {"cost", cost},     {"goal", goal},     {"is_partial", is_partial},
+    {"point", point},   {"points", points}, {"link", link_at},
+    {"links", links},   {"assign", assign}, {NULL, NULL},
 };
 static const luaL_Reg *const methods[] = {own_methods, NULL};
 const Class lastar_path_class = {"astar.Path", free_path, methods, length, element};

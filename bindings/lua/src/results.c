@@ -1,4 +1,4 @@
-/* Turns the library's statuses into errors and reasons, and its costs into numbers. */
+/* Turns the library's statuses into errors and reasons, and its numbers into Lua's. */
 #include <stdio.h>
 
 #include "binding.h"
@@ -40,4 +40,24 @@ void lastar_push_cost(lua_State *L, uint64_t cost) {
         lua_pushinteger(L, (lua_Integer)cost);
     else
         lua_pushnumber(L, (lua_Number)cost);
+}
+
+void lastar_push_hash(lua_State *L, uint64_t hash) {
+    char digits[17];
+    snprintf(digits, sizeof digits, "%016llx", (unsigned long long)hash);
+    lua_pushstring(L, digits);
+}
+
+AstarStatus lastar_list(lua_State *L, const Object *object, Lister lister, const void *question,
+                        size_t item_size, Listing *listing) {
+    int top = lua_gettop(L);
+    size_t capacity = sizeof listing->scratch / item_size;
+    /* More than twice only where a finalizer has changed the answer in between. */
+    for (;; capacity = listing->count) {
+        lua_settop(L, top);
+        listing->items = lastar_array(L, &listing->scratch, capacity, item_size);
+        AstarStatus status = lastar_check(L, lister(lastar_handle(L, object), question,
+                                                    listing->items, capacity, &listing->count));
+        if (listing->count <= capacity) return status;
+    }
 }

@@ -3,10 +3,10 @@
 
 #include "binding.h"
 
-/* Leaves out what a line read from a file may keep: a byte-order mark, and half a Windows end. */
-static const char *row_text(lua_State *L, int index, size_t *length) {
+/* Leaves out what a file's lines may keep: its byte-order mark, and half a Windows line end. */
+static const char *row_text(lua_State *L, int index, const Name *row, size_t *length) {
     const char *text = lua_tolstring(L, index, length);
-    if (strncmp(text, "\xEF\xBB\xBF", 3) == 0) {
+    if (row->number == 1 && strncmp(text, "\xEF\xBB\xBF", 3) == 0) {
         text += 3;
         *length -= 3;
     }
@@ -14,10 +14,21 @@ static const char *row_text(lua_State *L, int index, size_t *length) {
     return text;
 }
 
+/* Comes before any comparison of widths, which would hide the cause. */
+static void require_ascii(lua_State *L, const Name *row, const char *text, size_t length) {
+    for (size_t i = 0; i < length; i++) {
+        unsigned char byte = (unsigned char)text[i];
+        if (byte == 0 || byte > 127)
+            lastar_fail(L, ELEMENT(row, i + 1),
+                        "must be an ASCII letter, got byte %d; save the map as ASCII", byte);
+    }
+}
+
 static int32_t side(lua_State *L, int index, const Name *name, bool may_be_text) {
     size_t length;
     if (may_be_text && lua_type(L, index) == LUA_TSTRING) {
-        row_text(L, index, &length);
+        const char *text = row_text(L, index, name, &length);
+        require_ascii(L, name, text, length);
     } else {
         if (!lua_istable(L, index))
             lastar_expected(L, index, name, may_be_text ? "a table or a string" : "a table");
@@ -59,14 +70,21 @@ static uint16_t read_letter(lua_State *L, int legend, const Name *name, const Ce
     if (value >= 0) return (uint16_t)value;
     const char *got = letter >= ' ' && letter <= '~'
                           ? lua_pushfstring(L, "'%s'", key)
-                          : lua_pushfstring(L, "byte %d, which is no printable ASCII letter",
-                                            (unsigned char)letter);
+                          : lua_pushfstring(L, "byte %d, which is no printable letter", letter);
     return (uint16_t)lastar_fail(L, name, "must be %s or a key of the legend, got %s",
                                  format->letters, got);
 }
 
+/* A key such as [1], meant for the cells of a list, would never be looked up. */
+static void check_legend(lua_State *L, int legend) {
+    for (lua_pushnil(L); lua_next(L, legend); lua_pop(L, 1))
+        if (lua_type(L, -2) != LUA_TSTRING || lua_rawlen(L, -2) != 1)
+            lastar_expected(L, -2, ARGUMENT(legend, "a key of legend"), "one letter");
+}
+
 void lastar_read_rows(lua_State *L, int index, const Name *name, Size size,
                       const CellFormat *format, void *cells) {
+    if (format->letter && lua_istable(L, index + 1)) check_legend(L, index + 1);
     int row = lua_gettop(L) + 1;
     size_t next = 0;
     for (int32_t y = 1; y <= size.height; y++) {
@@ -77,7 +95,7 @@ void lastar_read_rows(lua_State *L, int index, const Name *name, Size size,
             lastar_fail(L, row_name, "has %d cells, but the first row has %d", (int)width,
                         (int)size.width);
         size_t length;
-        const char *text = lua_istable(L, row) ? NULL : row_text(L, row, &length);
+        const char *text = lua_istable(L, row) ? NULL : row_text(L, row, row_name, &length);
         for (int32_t x = 1; x <= size.width; x++) {
             const Name *cell_name = ELEMENT(row_name, x);
             if (!text) lua_rawgeti(L, row, x);

@@ -73,6 +73,19 @@ size_t lastar_list_length(lua_State *L, int index, const Name *name) {
     return length;
 }
 
+void lastar_set_integer(lua_State *L, const char *key, uint32_t value) {
+    lastar_push_cost(L, value);
+    lua_setfield(L, -2, key);
+}
+
+void lastar_push_ids(lua_State *L, const uint32_t *ids, size_t count) {
+    lua_createtable(L, (int)count, 0);
+    for (size_t i = 0; i < count; i++) {
+        lua_pushinteger(L, (lua_Integer)ids[i]);
+        lua_rawseti(L, -2, (int)i + 1);
+    }
+}
+
 void *lastar_array(lua_State *L, Scratch *scratch, size_t count, size_t element_size) {
     if (count <= sizeof *scratch / element_size) return scratch;
     if (count > SIZE_MAX / element_size) luaL_error(L, "not enough memory");

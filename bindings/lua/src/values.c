@@ -65,6 +65,12 @@ double lastar_number(lua_State *L, int index, const Name *name) {
     return lua_tonumber(L, index);
 }
 
+double lastar_positive(lua_State *L, int index, const Name *name) {
+    double number = lastar_number(L, index, name);
+    if (number <= 0) lastar_expected(L, index, name, "more than 0");
+    return number;
+}
+
 bool lastar_boolean(lua_State *L, int index, const Name *name) {
     if (!lua_isboolean(L, index)) lastar_expected(L, index, name, "true or false");
     return lua_toboolean(L, index);
@@ -86,6 +92,11 @@ uint32_t lastar_choice(lua_State *L, int index, const Name *name, const Choice *
         lua_concat(L, 2);
     }
     return (uint32_t)lastar_expected(L, -2, name, lua_tostring(L, -1));
+}
+
+void lastar_push_choice(lua_State *L, const Choice *choices, uint32_t value) {
+    while (choices->name && choices->value != value) choices++;
+    lua_pushstring(L, choices->name);
 }
 
 void lastar_table(lua_State *L, int index, const Name *name) {

@@ -58,7 +58,7 @@ return function(side, count)
     add("Search", search, { { "step", 1e6, into }, { "begin", 1, 1, goals, options }, { "close" } })
     add("Field", field, {
         { "update" }, { "cost", 2, 2 }, { "next", 2, 2 }, { "sample", starts }, { "cells" },
-        { "cost_at", 2, 2 }, { "path", 2, 2, into }, { "close" },
+        { "path", 2, 2, into }, { "close" },
     })
     add("Grid", grid, {
         { "clone" }, { "width" }, { "height" }, { "hash" }, { "set_mover", 1, mover },
@@ -69,7 +69,8 @@ return function(side, count)
         { "write_terrain", area, { "1~" }, { ["~"] = 1 } },
         { "side", 1, 1, 0 }, { "set_side", 1, 1, 0, "open" }, { "sides", 1, 1 },
         { "set_sides", 1, 1, 0 }, { "fill_sides", area, 0 }, { "write_sides", area, { { 0, 0 } } },
-        { "read_sides" }, { "set_link", 7, link }, { "remove_link", 7 },
+        { "read_sides" }, { "set_link", 7, link }, { "link", 7 }, { "link_ids" },
+        { "remove_link", 7 }, { "mover", 1 }, { "layout" }, { "revision" },
         { "sync_from", grid }, { "set_cache_limit", 1e6 },
         { "find", 1, 1, side, side, for_one_goal }, { "find_any", 1, 1, goals, options, into },
         { "find_many", trips, for_one_goal, 2 }, { "new_search" },
@@ -82,7 +83,7 @@ return function(side, count)
     })
     add("Path", path, {
         { "cost" }, { "goal" }, { "point", 1 }, { "points" }, { "link", 1 }, { "links" },
-        { "assign", starts, 5, links }, { "close" },
+        { "is_partial" }, { "assign", starts, 5, links, 2, true }, { "close" },
     })
     add("AStar", AStar, { { "searchPath" }, { "init", rows, first, last, true } })
     add("XXAStar", XXAStar, { { "getPath", side, side, at(1, 1), at(side, side), avoid } })

@@ -39,7 +39,11 @@ int main(int argc, char **argv) {
         std::fputs("Usage: host SCRIPT\n", stderr);
         return 2;
     }
+#if LUA_VERSION_NUM >= 505
+    lua_State *L = lua_newstate(allocate, nullptr, 0);
+#else
     lua_State *L = lua_newstate(allocate, nullptr);
+#endif
     luaL_openlibs(L);
     astar_lua_preload(L);
     lua_register(L, "pcall_with_limit", pcall_with_limit);

@@ -52,6 +52,28 @@ function T.test_a_saved_path_comes_back_with_its_links()
     lu.assertEquals(#loaded:assign({}), 0)
 end
 
+function T.test_a_saved_path_comes_back_with_its_goal_and_whether_it_was_partial()
+    local function restored(path)
+        local loaded = astar.new_path():assign(path:points(), path:cost(), path:links(),
+            path:goal(), path:is_partial())
+        return { #loaded, loaded:goal(), loaded:is_partial() }
+    end
+    local grid, goals = river(), { at(5, 1), at(4, 1) }
+    lu.assertEquals(restored(grid:find_any(1, 1, goals, { mover = 31 })), { 3, 2, false })
+    lu.assertEquals(restored(grid:find_any(1, 1, goals, { closest = true })), { 2, 2, true })
+    lu.assertEquals(restored(astar.new_path()), { 0, nil, false })
+end
+
+function T.test_links_read_back_as_they_were_set()
+    local grid, stairs = river(), { from = at(5, 1), to = at(1, 1), cost = 2 ^ 32 - 1 }
+    lu.assertEquals(grid:link(0), { from = at(2, 1), to = at(4, 1), cost = 5, movers = { 3, 31 } })
+    lu.assertNil(grid:link(1))
+    for id = 65535, 64000, -1 do grid:set_link(id, stairs) end
+    local ids = grid:link_ids()
+    lu.assertEquals({ #ids, ids[1], ids[2], ids[#ids] }, { 1537, 0, 64000, 65535 })
+    lu.assertEquals(grid:link(65535), stairs)
+end
+
 function T.test_a_bad_link_is_named_and_changes_nothing()
     local grid, a, b = river(), at(1, 1), at(5, 1)
     for message, link in pairs({

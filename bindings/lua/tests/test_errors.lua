@@ -85,7 +85,11 @@ function T.test_a_bad_map_is_named_and_changes_nothing()
         ["rows[2] has 1 cells, but the first"] = { "##", "#" },
         ["rows[2][2] must be '#', '.', a space, a digit or a key of the legend, got 'S'"] =
             { "##", "#S" },
-        ["got byte 194, which is no printable ASCII letter"] = { "##", "\194\183" },
+        ["got byte 13, which is no printable letter"] = { "##", "\r#" },
+        ["rows[2][2] must be an ASCII letter, got byte 194"] = { "##", "#\194\183" },
+        ["rows[2][1] must be an ASCII letter, got byte 239"] = { "##", "\239\187\191##" },
+        ["got byte 255; save the map as ASCII"] = { "\255\254#\0#\0\r\0", "\0#\0#\0" },
+        ["rows[1][2] must be an ASCII letter, got byte 0"] = { "#\0#\0", "\0#\0#\0" },
         ["rows must be a list from 1 without gaps"] = { [0] = { 1, 1 }, { 1, 1 } },
         ["rows is empty"] = {},
     }) do
@@ -95,12 +99,16 @@ function T.test_a_bad_map_is_named_and_changes_nothing()
     fails("rows must be 2 rows of 2 cells, got 1 of 2", grid.write_blocked, grid, nil, { { 1, 1 } })
     fails("legend.~ must be a whole number from 0 to 255", grid.write_terrain, grid, nil,
         { "22", "2~" }, { ["~"] = 256 })
+    fails("a key of legend must be one letter, got 2", grid.write_blocked, grid, nil,
+        { { 1, 2 }, { 2, 1 } }, { [2] = false })
     fails("rows[1] must be a table, got '00'", grid.write_sides, grid, nil, { "00", "00" })
     lu.assertEquals(grid:hash(), astar.new_grid(2, 2):hash())
 end
 
 function T.test_bad_lists_and_objects_are_named()
     local grid = support.two_rooms()
+    fails("area has 'h', but a rectangle needs 'height'", grid.fill_blocked, grid,
+        { x = 1, y = 1, w = 1, h = 2 }, true)
     fails("goals is empty", grid.find_any, grid, 1, 1, {})
     fails("trips[1].goal must be a table", grid.find_many, grid, { { start = at(1, 1) } })
     fails("self must be an astar.Grid, got 1", grid.find, 1, 1, 2, 2)

@@ -24,14 +24,6 @@ function T.test_an_unreachable_cost_is_nil_even_off_the_grid()
     lu.assertEquals({ field:path(5, 1) }, { nil, "no path" })
 end
 
-function T.test_cost_at_is_always_one_number()
-    local grid = support.grid({ "...#." })
-    local field = grid:field_to(at(3, 1))
-    grid:set_blocked(4, 1, false)
-    lu.assertEquals(math.min(5000, field:cost_at(1, 1)), 2000)
-    lu.assertEquals({ field:cost_at(5, 1), field:cost_at(0, 0) }, { math.huge, math.huge })
-end
-
 function T.test_a_movement_range()
     local field, into = astar.new_grid(5, 5):field_from(2, 3, { max_cost = 1000 }), astar.new_path()
     lu.assertEquals({ field:cells() }, { { at(2, 2), at(1, 3), at(2, 3), at(3, 3), at(2, 4) } })

@@ -128,6 +128,31 @@ function T.test_a_terrain_left_out_of_weights_weighs_its_own_number()
     lu.assertEquals(grid:find(1, 1, 4, 1, { mover = 1 }):cost(), 39000)
 end
 
+function T.test_a_mover_reads_back_as_it_was_set()
+    local grid, boat = astar.new_grid(4, 4), {
+        moves = "eight_any", size = 2, straight_cost = 2, diagonal_cost = 3,
+        weights = { [0] = 1, [255] = 0 }, opaque = { [7] = true },
+    }
+    lu.assertNil(grid:mover(1))
+    grid:set_mover(1, boat)
+    lu.assertEquals(grid:mover(1), boat)
+    lu.assertEquals(grid:mover(0), {
+        moves = "eight", size = 1, straight_cost = 1000, diagonal_cost = 1414, weights = {},
+        opaque = {},
+    })
+end
+
+function T.test_only_a_real_change_raises_the_revision()
+    for _, grid in ipairs({ astar.new_grid(2, 2), astar.new_hex_grid(2, 2, "odd_rows") }) do
+        if not grid:layout() then grid:set_mover(0, { moves = "four" }) end
+        local revision = grid:revision()
+        grid:set_mover(0, grid:mover(0))
+        lu.assertEquals(grid:revision(), revision)
+        grid:set_blocked(1, 1, true)
+        lu.assertTrue(grid:revision() > revision)
+    end
+end
+
 function T.test_a_prepared_grid_gives_the_same_cost()
     local grid = support.two_rooms()
     grid:prepare()

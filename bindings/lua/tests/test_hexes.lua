@@ -8,6 +8,7 @@ local fails = lu.assertErrorMsgContains
 function T.test_distances_and_neighbours_are_the_librarys()
     for _, layout in ipairs(LAYOUTS) do
         local grid = astar.new_hex_grid(7, 7, layout):clone()
+        lu.assertEquals(grid:layout(), layout)
         for _, middle in ipairs({ 3, 4 }) do
             local field = grid:field_from(middle, middle)
             for _, cell in ipairs(field:cells()) do

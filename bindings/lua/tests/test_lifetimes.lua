@@ -28,7 +28,7 @@ function T.test_a_field_and_a_search_outlive_their_grid()
     lu.assertEquals({ field:cost(1, 1), search:step(1e6):cost() }, { 6828, 6828 })
 end
 
-if _VERSION == "Lua 5.4" then
+if _VERSION >= "Lua 5.4" then
     function T.test_a_to_be_closed_variable_closes_its_object()
         local grid = astar.new_grid(1, 1)
         assert(load("local grid <close> = ..."))(grid)
@@ -47,6 +47,20 @@ function T.test_the_collector_keeps_up_with_large_grids()
         most = math.max(most, count)
     end
     lu.assertTrue(most < 10, most)
+end
+
+-- A grid smaller than Lua's heap pays for a step, and not for a whole cycle.
+function T.test_the_collector_keeps_up_with_small_grids()
+    local mode = _VERSION >= "Lua 5.4" and collectgarbage("incremental")
+    collectgarbage()
+    local side = math.floor(math.sqrt(collectgarbage("count") * 1024 / 16 / 4))
+    local first, made = setmetatable({ astar.new_grid(side, side) }, { __mode = "v" }), 0
+    while first[1] and made < 100 do
+        astar.new_grid(side, side)
+        made = made + 1
+    end
+    if mode then collectgarbage(mode) end
+    lu.assertTrue(made < 100)
 end
 
 -- Lua 5.1 cannot say whether its collector runs.
@@ -71,7 +85,6 @@ function T.test_a_frame_makes_no_garbage()
             grid:find(1, 1, 5, 1, options, into):point(2)
             field:next(1, 1)
             field:cost(1, 1)
-            field:cost_at(1, 1)
         end
     end
     if jit then jit.off() end
@@ -94,6 +107,12 @@ function T.test_a_metamethod_may_close_an_object_in_mid_call()
     lu.assertErrorMsgContains("astar.Grid was closed", grid.find, grid, 1, 1, 5, 1, options)
 end
 
+-- Sets the collector's pause or its speed, and gives the old value.
+local function tune(parameter, value)
+    if _VERSION >= "Lua 5.5" then return collectgarbage("param", parameter, value) end
+    return collectgarbage("set" .. parameter, value)
+end
+
 -- Enough for a whole cycle at each allocation.
 local TOP_SPEED = _VERSION == "Lua 5.4" and 1000 or 100000
 
@@ -108,19 +127,19 @@ local function call_with_saboteur(call)
             if type(call[i]) == "table" then call[i][1] = nil end
         end
     end
-    local pause, speed = collectgarbage("setpause", 0), collectgarbage("setstepmul", TOP_SPEED)
+    local pause, speed = tune("pause", 0), tune("stepmul", TOP_SPEED)
     collectgarbage()
     support.on_collection(sabotage)
     inside = true
     local succeeded, message = pcall(unpack(call, 2))
     inside = false
-    collectgarbage("setpause", pause)
-    collectgarbage("setstepmul", speed)
+    tune("pause", pause)
+    tune("stepmul", speed)
     return struck, succeeded or message
 end
 
 function T.test_a_finalizer_may_close_objects_and_change_tables_in_mid_call()
-    local mode = _VERSION == "Lua 5.4" and collectgarbage("incremental")
+    local mode = _VERSION >= "Lua 5.4" and collectgarbage("incremental")
     local strikes, outcomes = 0, {}
     for index = 1, #calls(3, 1) do
         local struck, outcome = call_with_saboteur(calls(70, 300)[index])

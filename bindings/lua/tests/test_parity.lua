@@ -19,6 +19,9 @@ local function is_exempt(constant)
     return constant:find("^ASTAR_ERROR_") or constant:find("^ASTAR_VERSION_")
 end
 
+-- astar_path_restore does all that it does.
+local UNUSED_FUNCTION = "astar_path_assign"
+
 local function mentions(pattern)
     return source:find(pattern .. "%f[^%w_]") ~= nil
 end
@@ -43,7 +46,9 @@ local function missing_from_module(text)
     local function require_that(found, name)
         if not found then missing[#missing + 1] = name end
     end
-    for name in text:gmatch("(astar_[%w_]+)%s*%(") do require_that(mentions(name), name) end
+    for name in text:gmatch("(astar_[%w_]+)%s*%(") do
+        require_that(name == UNUSED_FUNCTION or mentions(name), name)
+    end
     for name in text:gmatch("#define (ASTAR_[%w_]+) +%S") do
         require_that(has_constant(name), name)
     end

@@ -161,6 +161,12 @@ function Grid:width() end
 ---@return integer
 function Grid:height() end
 
+---@return astar.HexLayout? layout nil for squares
+function Grid:layout() end
+
+---@return integer revision grows with each change to the cells, links or movers
+function Grid:revision() end
+
 ---@return string digits 16 hex digits that follow from the size, layout, cells, links and movers
 function Grid:hash() end
 
@@ -254,6 +260,17 @@ function Grid:set_link(id, link) end
 
 ---@param id integer 0 to 65535
 function Grid:remove_link(id) end
+
+---@param id integer 0 to 65535
+---@return astar.Link? link a copy; nil where there is none
+function Grid:link(id) end
+
+---@return integer[] ids of all its links, rising
+function Grid:link_ids() end
+
+---@param slot integer 0 to 31
+---@return astar.Mover? mover a copy, with every key; nil for an empty slot
+function Grid:mover(slot) end
 
 ---@param slot integer 0 to 31
 ---@param mover astar.Mover
@@ -386,6 +403,9 @@ function Path:cost() end
 ---@return integer? index of the goal that it leads to; nil for an empty path
 function Path:goal() end
 
+---@return boolean partial whether it only leads as near to its goal as it can
+function Path:is_partial() end
+
 ---@param index integer
 ---@return integer? x nil where there is no such point
 ---@return integer? y
@@ -405,8 +425,10 @@ function Path:links() end
 ---@param points astar.Points
 ---@param cost? integer 0 unless given
 ---@param links? (integer|false)[] as `links` gave them
+---@param goal? integer 1 unless given
+---@param partial? boolean
 ---@return astar.Path self
-function Path:assign(points, cost, links) end
+function Path:assign(points, cost, links, goal, partial) end
 
 ---@class astar.Search: astar.Object
 local Search = {}
@@ -435,12 +457,6 @@ function Field:update() end
 ---@return integer? cost nil where there is no path, off the grid included
 ---@return "stale"? stale
 function Field:cost(x, y) end
-
----Always one number, stale or not, so that it can be compared or passed on.
----@param x integer
----@param y integer
----@return number cost `math.huge` where there is no path, off the grid included
-function Field:cost_at(x, y) end
 
 ---The neighbour on the way to the goal or start, or the position itself where there is none.
 ---@param x integer
