@@ -53,6 +53,11 @@ impl Grid {
         Ok(Query { start, goals, options })
     }
 
+    #[cfg(test)]
+    pub(crate) fn validate_indexes(&self, checked: &mut crate::index::validate::Checked) {
+        self.0.state.read().map(0).unwrap().validate(checked);
+    }
+
     #[inline]
     pub(super) fn with_searcher<R>(
         &self,

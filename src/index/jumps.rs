@@ -1,6 +1,6 @@
 //! What jump point search needs to cross even ground without looking at it.
 //!
-//! A sweep reads one byte of *jump-ahead bits* a step, which says whether anything happens there.
+//! A trunk reads one byte of *jump-ahead bits* a step, which says whether anything happens there.
 //! Only then does it scan a row of bits for how far a ray goes, as in Harabor and Grastien's
 //! "Improving jump point search" (2014). Unlike their table of distances, these follow an edit locally.
 
@@ -46,14 +46,14 @@ pub fn favours_jumps(view: &View) -> bool {
 }
 
 pub struct Jumps {
-    /// For a ray: it may end at a jump point. For a sweep: this is one, or can go no further.
+    /// For a ray: it may end at a jump point. For a trunk: this is one, or can go no further.
     pub ahead: Vec<Directions>,
     /// The directions of arrival after which the position has a forced neighbour, or is rough.
     pub forced: Vec<Directions>,
     /// Where a ray ends: at a jump point, or before a wall.
     stops: Rays,
-    /// Whether a sweep may end at a jump point. Most move rules allow that only on rough ground.
-    pub sweeps_turn: bool,
+    /// Whether a trunk may end at a jump point. Most move rules allow that only on rough ground.
+    pub trunks_turn: bool,
     /// A ring: for each of the latest mends, the positions whose rays it may have changed.
     mends: [Cross; MENDS_KEPT],
     mend_count: u64,
@@ -69,7 +69,7 @@ impl Jumps {
             ahead,
             forced,
             stops: Rays::new(view.bounds())?,
-            sweeps_turn: false,
+            trunks_turn: false,
             mends: [Cross::default(); _],
             mend_count: 0,
             serial: MADE.fetch_add(1, Relaxed),
@@ -92,7 +92,7 @@ impl Jumps {
         if changed.is_empty() {
             return;
         }
-        self.sweeps_turn = view.ground.rough_count > 0 || view.rules.cuts_corners();
+        self.trunks_turn = view.ground.rough_count > 0 || view.rules.cuts_corners();
         let area = view.ground.layout.near(changed);
         self.mends[self.mend_count as usize % MENDS_KEPT] =
             Cross::through(area, self.upstream(view, area));
@@ -159,7 +159,7 @@ impl Jumps {
                 self.forced[index] = (rules.forced[usize::from(around)] | rough) & walkable;
 
                 let ends = (self.forced[index] | !view.exits_at(index)) & walkable;
-                self.ahead[index] = self.ahead[index] & rules.rays | ends & rules.sweeps;
+                self.ahead[index] = self.ahead[index] & rules.rays | ends & rules.trunks;
                 for ray in each(ends & rules.rays) {
                     let address = self.stops.address(ray, Point::new(x, y));
                     self.stops.bits.set(address);

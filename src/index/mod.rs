@@ -8,6 +8,9 @@ pub mod landmarks;
 mod rays;
 pub mod regions;
 pub mod tables;
+#[cfg(test)]
+pub mod validate;
+pub mod work;
 
 use crate::model::cells::Cells;
 use crate::model::log::Revision;

@@ -42,9 +42,16 @@ struct Tables {
     memo: Memo<Table>,
     /// By slot; `None` for a mover that has not searched by tiles.
     movers: Vec<Option<Demand>>,
-    /// The slot and the tile at which eviction goes on.
-    hand: (usize, usize),
+
+    hand: Hand,
     sweeps_before_table: u8,
+}
+
+/// Where eviction goes on.
+#[derive(Clone, Copy, Default)]
+struct Hand {
+    slot: usize,
+    tile: usize,
 }
 
 struct Demand {
@@ -71,7 +78,8 @@ impl Cache {
         if starts_over {
             *self = Self::new(limit);
         }
-        (self.limit, *self.is_edited.get_mut()) = (limit, true);
+        self.limit = limit;
+        *self.is_edited.get_mut() = true;
         starts_over
     }
 
@@ -178,12 +186,12 @@ impl Tables {
     fn evict(&mut self, mut count: usize) {
         const STEPS_PER_EVICTION: usize = 64;
         for _ in 0..count * STEPS_PER_EVICTION {
-            let (slot, tile) = self.hand;
+            let Hand { slot, tile } = self.hand;
             let Some(uses) = self.movers[slot].as_mut().and_then(|it| it.uses.get_mut(tile)) else {
-                self.hand = ((slot + 1) % self.movers.len(), 0);
+                self.hand = Hand { slot: (slot + 1) % self.movers.len(), tile: 0 };
                 continue;
             };
-            self.hand.1 += 1;
+            self.hand.tile += 1;
             if std::mem::take(uses.get_mut()) == 0 && self.memo.remove(slot, tile) {
                 count -= 1;
                 if count == 0 {

@@ -130,11 +130,11 @@ impl Lanes<i32> for Avx2 {
                     }
                     let [a, b, c, d] = rows;
                     let (ab, cd) = (_mm256_unpacklo_epi32(a, b), _mm256_unpacklo_epi32(c, d));
-                    (rows[0], rows[1]) =
-                        (_mm256_unpacklo_epi64(ab, cd), _mm256_unpackhi_epi64(ab, cd));
+                    rows[0] = _mm256_unpacklo_epi64(ab, cd);
+                    rows[1] = _mm256_unpackhi_epi64(ab, cd);
                     let (ab, cd) = (_mm256_unpackhi_epi32(a, b), _mm256_unpackhi_epi32(c, d));
-                    (rows[2], rows[3]) =
-                        (_mm256_unpacklo_epi64(ab, cd), _mm256_unpackhi_epi64(ab, cd));
+                    rows[2] = _mm256_unpacklo_epi64(ab, cd);
+                    rows[3] = _mm256_unpackhi_epi64(ab, cd);
                     for (n, column) in rows.into_iter().enumerate() {
                         _mm256_storeu_si256(to[left + n][top..].as_mut_ptr().cast(), column);
                     }

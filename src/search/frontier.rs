@@ -13,7 +13,7 @@ use crate::view::links::Link;
 use crate::view::overlay::Overlaid;
 use crate::view::sight::sees;
 
-/// All that one run of an engine is asked.
+/// All that an engine is asked.
 #[derive(Clone, Copy)]
 pub struct Course<'a> {
     pub ground: Overlaid<'a>,
@@ -50,18 +50,28 @@ pub struct End {
     pub position: Point,
     /// Of the path alone.
     pub g: u64,
-    /// The least wins: by closeness to a goal, cost, distance from the start, y and x.
-    rank: (i64, u64, i64, i32, i32),
+    rank: Rank,
+}
+
+/// The least wins, by each member in turn.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+struct Rank {
+    closeness: i64,
+    cost: u64,
+    /// From the start, squared.
+    distance: i64,
+    y: i32,
+    x: i32,
 }
 
 impl End {
     /// With that of its goal.
     pub fn cost(&self) -> u64 {
-        self.rank.1
+        self.rank.cost
     }
 
     pub fn closeness(&self) -> i64 {
-        self.rank.0
+        self.rank.closeness
     }
 }
 
@@ -97,7 +107,7 @@ impl Frontier {
         (closeness, cost): (i64, u64),
     ) {
         let distance = course.ground.view.lattice.squared(course.start, position);
-        let rank = (closeness, cost, distance, position.y, position.x);
+        let rank = Rank { closeness, cost, distance, y: position.y, x: position.x };
         if self.end.is_none_or(|end| rank < end.rank) {
             self.end = Some(End { position, g, rank });
         }

@@ -58,7 +58,8 @@ impl Heuristic {
     /// `base` is taken off every goal's cost. Without goals the estimate is 0.
     pub fn aim(&mut self, view: &View, start: Point, goals: Goals, base: u64) -> Fallible {
         let rules = view.rules.at_weight(view.lightest());
-        (self.lattice, self.straight) = (view.lattice, rules.straight);
+        self.lattice = view.lattice;
+        self.straight = rules.straight;
         self.slant = rules.diagonal - rules.straight;
         self.cap = if goals.len() == 0 { 0 } else { u64::MAX };
         self.anchors.clear();
@@ -69,7 +70,8 @@ impl Heuristic {
             let mut groups = [(Rect::default(), u64::MAX); GOAL_BOXES];
             for goal in goals.iter() {
                 let (area, cost) = &mut groups[octant(start, goal.core.corner())];
-                (*area, *cost) = (area.union(goal.bounds()), goal.cost.min(*cost));
+                *area = area.union(goal.bounds());
+                *cost = goal.cost.min(*cost);
             }
             for (area, cost) in groups.into_iter().filter(|(area, _)| !area.is_empty()) {
                 self.add(area, cost - base);

@@ -1,12 +1,13 @@
 //! One search from a start to some goals, whole or in slices.
 
-mod direct;
+mod accounts;
+mod beeline;
+mod engine;
 mod frontier;
 mod heuristic;
 mod job;
 mod jumps;
 mod open;
-mod run;
 #[cfg(test)]
 mod tests;
 mod tiles;
@@ -19,10 +20,11 @@ use crate::path::{Outcome, Path, Route};
 use crate::support::fault::{self, Site};
 use crate::support::memory::Fallible;
 use crate::view::overlay::Overlay;
-use direct::Weave;
+use accounts::Accounts;
+use beeline::Weave;
+use engine::Engine;
 use heuristic::Heuristic;
-use job::{Job, Next, Plan};
-use run::Run;
+use job::{Job, Plan, Stage};
 
 /// Arguments that have been checked.
 #[derive(Clone, Copy)]
@@ -38,14 +40,15 @@ pub struct Searcher {
     pub overlay: Overlay,
     scratch: Scratch,
     /// `None` before the first slice, and after one that failed: the next then starts over.
-    next: Option<Next>,
+    stage: Option<Stage>,
 }
 
 #[derive(Default)]
 struct Scratch {
     plan: Plan,
     heuristic: Heuristic,
-    run: Run,
+    accounts: Accounts,
+    engine: Engine,
     weave: Weave,
     patch: Patch,
     flood: Flood,
@@ -55,7 +58,7 @@ struct Scratch {
 
 impl Searcher {
     pub fn restart(&mut self) {
-        self.next = None;
+        self.stage = None;
     }
 
     pub fn find(&mut self, map: MoverMap, query: Query, path: &mut Path) -> Fallible<Outcome> {
@@ -76,29 +79,29 @@ impl Searcher {
         path: &mut Path,
     ) -> Fallible<Option<Outcome>> {
         fault::point(Site::Search, map.view.bounds().width);
-        let resumed = self.next.take();
+        let resumed = self.stage.take();
         if resumed.is_none() {
             map.warm_up()?;
             self.overlay.lay(map.view, query.options.avoid, query.options.zones)?;
         }
         let mut job =
             Job::new(map, query, &self.overlay, &mut self.scratch, budget, resumed.is_none());
-        let mut next = resumed.map_or_else(|| job.start(), Ok)?;
+        let mut stage = resumed.map_or_else(|| job.start(), Ok)?;
         loop {
-            match next {
-                Next::Answer(outcome, cost) => {
+            match stage {
+                Stage::Answer(outcome, cost) => {
                     job.write(outcome, cost, path)?;
                     path.is_partial = outcome == Outcome::Partial;
                     return Ok(Some(outcome));
                 }
                 _ if job.is_spent() => {
-                    self.next = Some(next);
+                    self.stage = Some(stage);
                     return Ok(None);
                 }
-                Next::Run(aim) => next = job.run(aim)?,
-                Next::Flood(end) => next = job.flood(end)?,
-                Next::Scan => next = job.scan()?,
-                Next::Choose => next = job.choose()?,
+                Stage::Search(aim) => stage = job.search(aim)?,
+                Stage::Flood(end) => stage = job.flood(end)?,
+                Stage::Scan => stage = job.scan()?,
+                Stage::Choose => stage = job.choose()?,
             }
         }
     }

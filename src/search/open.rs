@@ -63,10 +63,14 @@ impl OpenList {
         if self.heads.is_empty() {
             self.heads = zeroed(BUCKETS)?;
         }
-        (self.used, self.used_words) = ([0; _], 0);
+        self.used = [0; _];
+        self.used_words = 0;
         self.entries.clear();
         self.later.clear();
-        (self.free, self.round, self.floor, self.reached) = (NONE, NONE, floor, 0);
+        self.free = NONE;
+        self.round = NONE;
+        self.floor = floor;
+        self.reached = 0;
         self.shift = width.max(1).ilog2();
         Ok(())
     }
@@ -105,12 +109,16 @@ impl OpenList {
             if least > bound {
                 return Ok(None);
             }
-            (self.round, self.reached) = (self.heads[bucket], least);
+            self.round = self.heads[bucket];
+            self.reached = least;
             self.used[word] &= self.used[word] - 1;
             self.used_words ^= u64::from(self.used[word] == 0) << word;
         }
-        let entry = &mut self.entries[self.round as usize];
-        (self.free, self.round) = (self.round, std::mem::replace(&mut entry.next, self.free));
+        let number = self.round;
+        let entry = &mut self.entries[number as usize];
+        self.round = entry.next;
+        entry.next = self.free;
+        self.free = number;
         Ok(Some((entry.f, entry.node)))
     }
 

@@ -1,5 +1,6 @@
 //! A lost table or landmark still gives right answers, so these count the work of whole searches.
 
+use crate::index::validate::Checked;
 use crate::support::tally::{self, Work::*};
 use crate::{Grid, Link, Mover, Moves, Options, Path, Point, Progress, Rect, Search, Zone, sides};
 
@@ -197,7 +198,8 @@ fn zones_far_from_a_search_do_not_have_its_tiles_swept() {
 
 /// A sliced search uses no landmark, so it shows any that has stopped being a lower bound.
 #[test]
-fn landmarks_in_any_state_of_repair_change_no_path() {
+fn indexes_stay_valid_under_edits_and_in_any_state_of_repair_change_no_path() {
+    let mut checked = Checked::default();
     for seed in 0..12 {
         let (dice, is_rough) = (&mut Dice(seed), seed % 2 == 0);
         let grid = town(is_rough, dice);
@@ -205,7 +207,7 @@ fn landmarks_in_any_state_of_repair_change_no_path() {
             grid.prepare(0).unwrap();
         }
         let (mut search, mut sliced) = (Search::new(&grid), Path::new());
-        for _ in 0..400 {
+        for round in 0..400 {
             match dice.below(if seed < 4 { 6 } else { 24 }) {
                 0 => grid.fill_blocked(dice.rect(20), true),
                 1 => grid.fill_blocked(dice.rect(30), false),
@@ -233,6 +235,10 @@ fn landmarks_in_any_state_of_repair_change_no_path() {
             search.begin(start, &goals, &Options::new()).unwrap();
             assert_eq!(search.step(u32::MAX, &mut sliced).unwrap(), Progress::Done(outcome));
             assert_eq!(whole, sliced, "seed {seed}");
+            if round % 100 == 99 {
+                grid.validate_indexes(&mut checked);
+            }
         }
     }
+    assert!(checked.tables > 1000 && checked.potentials > 100);
 }

@@ -27,13 +27,15 @@ impl Kernel<i32> for Spread<'_> {
         while from_above | from_below != 0 {
             for y in 0..SIDE {
                 if from_above >> y & 1 != 0 && self.lower_row::<L, NORTH>(y) {
-                    (from_above, from_below) = (from_above | 1 << y << 1, from_below | 1 << y >> 1);
+                    from_above |= 1 << y << 1;
+                    from_below |= 1 << y >> 1;
                 }
             }
             from_above = 0;
             for y in (0..SIDE).rev() {
                 if from_below >> y & 1 != 0 && self.lower_row::<L, SOUTH>(y) {
-                    (from_above, from_below) = (from_above | 1 << y << 1, from_below | 1 << y >> 1);
+                    from_above |= 1 << y << 1;
+                    from_below |= 1 << y >> 1;
                 }
             }
             from_below = 0;

@@ -6,6 +6,7 @@
 mod bundle;
 mod places;
 mod queue;
+mod relax;
 mod steps;
 mod supports;
 mod sweep;
@@ -15,6 +16,7 @@ mod tiling;
 pub use bundle::spread;
 pub use places::Places;
 pub use queue::TileQueue;
+pub use relax::Fall;
 pub use steps::{TileSteps, TileZones};
 pub use sweep::{Flow, StepCosts};
 pub use table::Table;
@@ -31,14 +33,14 @@ const LAST: usize = SIDE - 1;
 pub type Place = usize;
 /// A position on a tile's border: `side * SIDE + lane`, a side being numbered by its direction and
 /// a lane by its x or y. Each corner has two.
-pub type Slot = usize;
+pub type Port = usize;
 
-/// A cost for each slot, by side.
+/// A cost for each port, by side.
 pub type Border<C> = [Row<C>; 4];
 
 #[inline(always)]
-pub const fn place_of(slot: Slot) -> Place {
-    match (slot / SIDE, slot % SIDE) {
+pub const fn place_of(port: Port) -> Place {
+    match (port / SIDE, port % SIDE) {
         (EAST, y) => y * SIDE + LAST,
         (SOUTH, x) => LAST * SIDE + x,
         (WEST, y) => y * SIDE,
@@ -46,9 +48,9 @@ pub const fn place_of(slot: Slot) -> Place {
     }
 }
 
-/// One of the slots of a place on the border.
+/// One of the ports of a place on the border.
 #[inline(always)]
-pub fn slot_of(place: Place) -> Slot {
+pub fn port_of(place: Place) -> Port {
     match (place % SIDE, place / SIDE) {
         (LAST, y) => EAST * SIDE + y,
         (0, y) => WEST * SIDE + y,

@@ -2,7 +2,7 @@
 
 use super::{LAST, Page, Place, SIDE, Tile};
 use crate::lanes::{Cost, Kernel, Lanes, select};
-use crate::model::direction::{Direction, Directions, HEADINGS};
+use crate::model::direction::{Direction, Directions, HEADINGS, NORTH, WEST};
 use crate::support::bits::ones;
 use std::array::from_fn;
 use std::ops::{BitAnd, BitOr, Not};
@@ -54,7 +54,8 @@ impl Places {
     /// Those for which `Tiling::holder` names this tile.
     pub fn held_by(tile: Tile) -> Self {
         let unless_first = |line, shared| if line == 0 { Self::NONE } else { shared };
-        !(unless_first(tile.column, Self::SHARED[2]) | unless_first(tile.row, Self::SHARED[3]))
+        !(unless_first(tile.column, Self::SHARED[WEST])
+            | unless_first(tile.row, Self::SHARED[NORTH]))
     }
 
     /// The directions that lead from a place out of the tile.

@@ -22,6 +22,11 @@ pub enum Flow {
     Backward,
 }
 
+const SOUTH_EAST: Direction = direction_of((1, 1));
+const SOUTH_WEST: Direction = direction_of((-1, 1));
+const NORTH_WEST: Direction = direction_of((-1, -1));
+const NORTH_EAST: Direction = direction_of((1, -1));
+
 type Lines<C> = [Row<C>; SIDE];
 
 /// For each position of a tile, what it costs to spread to it from each neighbour.
@@ -162,18 +167,19 @@ impl<C: Cost> Kernel<C> for Sweep<'_, C> {
                 if by_columns { (west, east) } else { (&planes[NORTH], &planes[SOUTH]) };
             let is_slanted = *has_diagonals && !by_columns;
             if settled < 4 {
-                let slants = is_slanted.then_some([&planes[6], &planes[7]]);
+                let slants = is_slanted.then_some([&planes[NORTH_WEST], &planes[NORTH_EAST]]);
                 let lowered = pass::<C, L, false>(lines, onward, slants);
                 settled = if lowered { 1 } else { settled + 1 };
             }
             if settled < 4 {
-                let slants = is_slanted.then_some([&planes[5], &planes[4]]);
+                let slants = is_slanted.then_some([&planes[SOUTH_WEST], &planes[SOUTH_EAST]]);
                 let lowered = pass::<C, L, true>(lines, back, slants);
                 settled = if lowered { 1 } else { settled + 1 };
             }
             if settled < 4 || by_columns {
                 L::transpose(lines, other);
-                (lines, other, by_columns) = (other, lines, !by_columns);
+                std::mem::swap(&mut lines, &mut other);
+                by_columns = !by_columns;
             }
         }
     }
@@ -198,7 +204,8 @@ fn pass<C: Cost, L: Lanes<C>, const BACK: bool>(
             least =
                 least.min(before.add(L::load(&left[line])).min(after.add(L::load(&right[line]))));
         }
-        (previous, fall) = (least, fall.max(old.sub(least)));
+        previous = least;
+        fall = fall.max(old.sub(least));
         lines[line] = least.row();
     }
     zero.below(fall) != 0

@@ -1,11 +1,11 @@
-//! A tile's table: the cheapest cost within it between each two slots of its border, and the way.
+//! A tile's table: the cheapest cost within it between each two ports of its border, and the way.
 //!
 //! This is the local distance database of Block A* (Yap and others, "Block A*: database-driven
 //! search with applications in any-angle path-planning", 2011), made from the map as it is. A table
 //! is only a memo: it holds just what sweeping the tile gives, so no result shows whether one was used.
 
 use super::bundle::{Bundle, spread};
-use super::{Border, Flow, Place, SIDE, Slot, StepCosts, TileSteps, beside, place_of};
+use super::{Border, Flow, Place, Port, SIDE, StepCosts, TileSteps, beside, place_of};
 use crate::lanes::{Cost, Kernel, Lanes, Row};
 use crate::model::direction::Direction;
 use crate::support::bits::ones;
@@ -14,37 +14,37 @@ use crate::support::memory::Zeroable;
 use crate::support::tally::{self, Work};
 use crate::view::rules::StepRules;
 
-const SLOTS: usize = 4 * SIDE;
+const PORTS: usize = 4 * SIDE;
 /// The positions on the border.
-const STOPS: usize = SLOTS - 4;
+const STOPS: usize = PORTS - 4;
 /// A direction takes three bits, so three bytes hold those of so many places.
 const PLACES_PER_GROUP: usize = 8;
 const GROUPS: usize = SIDE * SIDE / PLACES_PER_GROUP;
 
-/// For each slot, the number of its position: the two slots of a corner share one.
-static STOP_OF: [u8; SLOTS] = {
-    let (mut stops, mut by_place, mut count, mut slot) = ([0; SLOTS], [0; SIDE * SIDE], 0, 0);
-    while slot < SLOTS {
-        if by_place[place_of(slot)] == 0 {
+/// For each port, the number of its position: the two ports of a corner share one.
+static STOP_OF: [u8; PORTS] = {
+    let (mut stops, mut by_place, mut count, mut port) = ([0; PORTS], [0; SIDE * SIDE], 0, 0);
+    while port < PORTS {
+        if by_place[place_of(port)] == 0 {
             count += 1;
-            by_place[place_of(slot)] = count;
+            by_place[place_of(port)] = count;
         }
-        stops[slot] = by_place[place_of(slot)] - 1;
-        slot += 1;
+        stops[port] = by_place[place_of(port)] - 1;
+        port += 1;
     }
     stops
 };
 
 #[inline(always)]
-fn stop(slot: Slot) -> usize {
-    usize::from(STOP_OF[slot % SLOTS])
+fn stop(port: Port) -> usize {
+    usize::from(STOP_OF[port % PORTS])
 }
 
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct Table {
-    /// For each side and slot: its weight if the slot before it can step to it, else 0; and the same
-    /// for the slot after it.
+    /// For each side and port: its weight if the port before it can step to it, else 0; and the same
+    /// for the port after it.
     along: [[[u8; SIDE]; 2]; 4],
     /// By the stop at which the way starts.
     costs: [Border<i32>; STOPS],
@@ -65,7 +65,7 @@ impl Table {
             let mut bundle = [Row::INFINITE; SIDE * SIDE];
             (0..SIDE).for_each(|lane| bundle[place_of(side * SIDE + lane)][lane] = 0);
             spread(&costs, &mut bundle);
-            (0..SLOTS).for_each(|from| self.costs[stop(from)][side] = bundle[place_of(from)]);
+            (0..PORTS).for_each(|from| self.costs[stop(from)][side] = bundle[place_of(from)]);
             self.along[side] = [(SIDE - 1, 1 - side % 2), (1, 3 - side % 2)].map(|(turn, step)| {
                 std::array::from_fn(|to| {
                     let [from, to] =
@@ -78,18 +78,18 @@ impl Table {
     }
 
     #[inline(always)]
-    pub fn cost(&self, from: Slot, to: Slot) -> i32 {
+    pub fn cost(&self, from: Port, to: Port) -> i32 {
         self.costs[stop(from)][to / SIDE % 4][to % SIDE]
     }
 
     /// The step that [`StepCosts::source`] gives after a backward sweep from `to`.
     #[inline(always)]
-    pub fn step(&self, from: Place, to: Slot) -> Direction {
+    pub fn step(&self, from: Place, to: Port) -> Direction {
         let [a, b, c] = self.steps[stop(to)][from / PLACES_PER_GROUP % GROUPS];
         (u32::from_le_bytes([a, b, c, 0]) >> (from % PLACES_PER_GROUP * 3)) as Direction % 8
     }
 
-    /// The slots of a side that no step along it reaches as cheaply. The others need not be carried
+    /// The ports of a side that no step along it reaches as cheaply. The others need not be carried
     /// into the tile beyond, which has that step too.
     #[inline(always)]
     pub fn own_entries<C: Cost, L: Lanes<C>>(&self, side: Direction, g: L, straight: C) -> u16 {
@@ -114,13 +114,13 @@ impl Table {
     }
 
     #[inline(always)]
-    pub fn prefetch_steps(&self, to: Slot) {
+    pub fn prefetch_steps(&self, to: Port) {
         [0, GROUPS / 2, GROUPS - 1]
             .into_iter()
             .for_each(|group| prefetch(&self.steps[stop(to)], group));
     }
 
-    /// The least cost to each slot, given those to the `seeds`.
+    /// The least cost to each port, given those to the `seeds`.
     #[inline(always)]
     pub fn forward<C: Cost, L: Lanes<C>>(&self, border: [&Row<C>; 4], seeds: u64) -> [L; 4] {
         let mut least = [L::splat(C::INFINITY); 4];
@@ -131,6 +131,27 @@ impl Table {
             }
         }
         least
+    }
+}
+
+#[cfg(test)]
+impl Table {
+    /// Holds it against what a sweep of these steps gives.
+    pub fn validate(&self, rules: &StepRules, steps: &TileSteps) {
+        let mut costs = StepCosts::default();
+        costs.load(rules, steps, None, Flow::Backward);
+        for to in 0..PORTS {
+            let mut page = super::Page::INFINITE;
+            page.lower(place_of(to), 0);
+            costs.sweep(&mut page);
+            for from in 0..PORTS {
+                let (place, cost) = (place_of(from), page.get(place_of(from)));
+                assert_eq!(self.cost(from, to), cost, "from port {from} to {to}");
+                if cost > 0 && cost < i32::INFINITY {
+                    assert_eq!(Some(self.step(place, to)), costs.source(&page, place));
+                }
+            }
+        }
     }
 }
 

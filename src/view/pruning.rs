@@ -1,7 +1,7 @@
 //! For each move rule: which steps a cheapest path over even ground can need.
 //!
 //! Of the many equally cheap paths on even ground, jump point search follows the canonical one
-//! (Sturtevant and Rabin, "Canonical orderings on grids", 2016), which takes its *sweeps* (diagonal
+//! (Sturtevant and Rabin, "Canonical orderings on grids", 2016), which takes its *trunks* (diagonal
 //! steps, or vertical ones with four moves) before its *rays* (the rest). Every table is indexed by
 //! a position's set of walkable neighbours.
 
@@ -17,9 +17,9 @@ pub struct Pruning {
 
     /// The directions of arrival after which a wall forces a step off the canonical order.
     pub forced: [Directions; 256],
-    pub sweeps: Directions,
+    pub trunks: Directions,
     pub rays: Directions,
-    /// The two rays that branch off each sweep.
+    /// The two rays that branch off each trunk.
     pub branches: [Directions; 8],
 }
 
@@ -74,13 +74,13 @@ impl Pruning {
 
     const fn new(sides_needed: u8) -> Self {
         let level = bit(EAST) | bit(WEST);
-        let (sweeps, rays, branches) = match sides_needed {
+        let (trunks, rays, branches) = match sides_needed {
             NEVER => (bit(SOUTH) | bit(NORTH), level, [0, level, 0, level, 0, 0, 0, 0]),
             _ => (0xf0, 0x0f, [0, 0, 0, 0, 0b0011, 0b0110, 0b1100, 0b1001]),
         };
         let (canonical, mut forward) = ([[0; 256]; NOWHERE + 1], [0; NOWHERE + 1]);
         forward[NOWHERE] = !0;
-        let mut rules = Self { canonical, forward, forced: [0; 256], sweeps, rays, branches };
+        let mut rules = Self { canonical, forward, forced: [0; 256], trunks, rays, branches };
 
         let mut case = 0;
         while case < 256 * 8 {
@@ -102,7 +102,7 @@ impl Pruning {
         while arrival < NOWHERE {
             let before = HEADINGS[opposite(arrival)];
             let doubles_back = (to.0 - before.0).abs() + (to.1 - before.1).abs() <= 1;
-            if (self.sweeps | self.rays) & bit(arrival) != 0 && !doubles_back {
+            if (self.trunks | self.rays) & bit(arrival) != 0 && !doubles_back {
                 self.forward[arrival] |= bit(step);
                 if (bit(arrival) | self.branches[arrival]) & bit(step) != 0 {
                     self.canonical[arrival][around] |= bit(step);

@@ -1,6 +1,7 @@
 //! Where the landmarks' labels are kept.
 
 use super::SITES;
+use super::life::Potentials;
 use crate::lanes::{LANES, Row};
 use crate::model::direction::{Direction, EAST, SOUTH};
 use crate::support::cpu::prefetch;
@@ -55,7 +56,7 @@ pub struct Labels {
     /// How many landmarks there are in each region.
     pub sites: usize,
     tiling: Tiling,
-    /// For the lanes from the landmarks, and those to them: by border line, then by site.
+    /// For the potentials from the landmarks, and those to them: by border line, then by site.
     borders: [Rows; 2],
     /// By position, with a lane for each site: those from the landmarks.
     pub inner: Rows,
@@ -83,8 +84,8 @@ impl Labels {
         self.borders.iter().chain([&self.inner]).for_each(|rows| expect_writing(&rows.values[..]));
     }
 
-    /// A bit for each lane that has room.
-    pub fn lanes(&self) -> u32 {
+    /// A bit for each potential that has room.
+    pub fn potentials(&self) -> Potentials {
         ((1 << self.sites) - 1) * if self.borders[1].len() == 0 { 1 } else { 1 | 1 << SITES }
     }
 
@@ -97,7 +98,7 @@ impl Labels {
         self.inner.len() > 0
     }
 
-    pub fn add_lanes(&mut self, both_ways: bool) -> Fallible {
+    pub fn add_potentials(&mut self, both_ways: bool) -> Fallible {
         let count = self.line_count() * self.sites;
         for rows in
             self.borders.iter_mut().take(1 + usize::from(both_ways)).filter(|it| it.len() == 0)
@@ -129,17 +130,17 @@ impl Labels {
     }
 
     #[inline(always)]
-    pub fn get(&self, line: usize, lane: usize) -> Row<i32> {
-        self.borders[lane / SITES % 2].get(line * self.sites + lane % SITES)
+    pub fn get(&self, line: usize, potential: usize) -> Row<i32> {
+        self.borders[potential / SITES % 2].get(line * self.sites + potential % SITES)
     }
 
     #[inline(always)]
-    pub fn prefetch(&self, line: usize, lane: usize) {
-        self.borders[lane / SITES % 2].prefetch(line * self.sites + lane % SITES);
+    pub fn prefetch(&self, line: usize, potential: usize) {
+        self.borders[potential / SITES % 2].prefetch(line * self.sites + potential % SITES);
     }
 
     #[inline(always)]
-    pub fn set(&mut self, line: usize, lane: usize, row: Row<i32>) {
-        self.borders[lane / SITES % 2].set(line * self.sites + lane % SITES, row);
+    pub fn set(&mut self, line: usize, potential: usize, row: Row<i32>) {
+        self.borders[potential / SITES % 2].set(line * self.sites + potential % SITES, row);
     }
 }

@@ -1,41 +1,43 @@
-//! Lowers a lane's labels until they are feasible, a tile at a time.
+//! Lowers a potential's labels until they are feasible, a tile at a time.
 
-use super::{Landmarks, SITES, SMALL_REPAIR};
+use super::life::Potentials;
+use super::upkeep::SMALL_REPAIR;
+use super::{Landmarks, SITES};
 use crate::index::tables::MoverTables;
-use crate::lanes::{Cost, Kernel, Lanes, Row, load, select};
-use crate::model::direction::opposite;
+use crate::index::work::upkeep::{WORK_BY_LINK, WORK_BY_SWEEP, WORK_BY_TABLE, WORK_INSIDE};
+use crate::lanes::{Cost, Kernel, Lanes, Row, load};
+use crate::model::direction::EAST;
 use crate::model::geometry::Point;
 use crate::support::tally::{self, Work};
-use crate::tile::{Border, Flow, Page, SIDE, StepCosts, Tile, TileSteps, place_of, spread};
+use crate::tile::{Border, Fall, Flow, Page, SIDE, StepCosts, Tile, TileSteps, place_of, spread};
 use crate::view::View;
+use crate::view::links::Link;
 
 pub const UNREACHED: i32 = i32::INFINITY;
-/// In nodes' time.
-const WORK_BY_TABLE: u64 = 12;
-const WORK_BY_SWEEP: u64 = 32;
-const WORK_BY_LINK: u64 = 16;
-const WORK_INSIDE: u64 = 200;
+/// What a link lowers waits until the front has moved on by so many steps. Otherwise a tile would be
+/// swept again for nearly each one of many links that lead into it.
+const STEPS_PER_ROUND: u64 = 8;
 /// Shrinking takes off one part in two to this power.
 const SHRINK_SHIFT: u32 = 6;
 
 impl Landmarks {
     #[inline(never)]
-    pub(super) fn queue(&mut self, lane: usize, tile: Tile, slots: u64, key: i32) {
+    pub(super) fn queue(&mut self, potential: usize, tile: Tile, ports: u64, key: i32) {
         let number = self.tiling.number(tile);
-        self.waiting |= 1 << lane;
-        self.lanes[lane].dirty[number] |= slots;
-        self.lanes[lane].queue.push(key.widened(), number);
+        self.life.set_aside(potential);
+        self.repairs[potential].dirty[number] |= ports;
+        self.repairs[potential].queue.push(key.widened(), number);
     }
 
     /// Comes before labels are lowered on the tile's ground as it is now. They may then not be
     /// feasible on the cheaper ground that it had.
     #[inline(never)]
-    pub(super) fn note_relaxed(&mut self, view: &View, tile: Tile, lanes: u32) {
+    pub(super) fn note_relaxed(&mut self, view: &View, tile: Tile, potentials: Potentials) {
         let number = self.tiling.number(tile);
         if std::mem::take(&mut self.tiles[number].is_dearer) {
             self.checked[number] = TileSteps::of(view, tile);
         }
-        self.note_stale(tile, lanes);
+        self.note_stale(tile, potentials);
     }
 
     /// After `note_relaxed`. This copy takes a quarter of the cache lines that the view's rows do.
@@ -45,100 +47,107 @@ impl Landmarks {
         steps
     }
 
-    pub(super) fn note_stale(&mut self, tile: Tile, lanes: u32) {
-        if lanes != 0 && self.labels.has_inner() {
-            self.stale_lanes |= lanes;
+    pub(super) fn note_stale(&mut self, tile: Tile, potentials: Potentials) {
+        if potentials != 0 && self.labels.has_inner() {
+            self.stale_potentials |= potentials;
             if !std::mem::replace(&mut self.tiles[self.tiling.number(tile)].is_stale, true) {
                 self.stale.push(tile);
             }
         }
     }
 
-    /// About what measuring one landmark takes.
-    pub(super) fn renewal_work(&self) -> u64 {
-        self.tiling.len() as u64 * 4 * WORK_BY_SWEEP
-    }
-
     /// Returns the work done, as all such methods do.
     pub(super) fn relax_some(
         &mut self,
-        lane: usize,
+        potential: usize,
         view: &View,
         tables: Option<&MoverTables>,
         costs: &mut StepCosts<i32>,
     ) -> u64 {
         let mut work = 0;
         for _ in 0..SMALL_REPAIR / 4 {
-            let Some((_, number)) = self.lanes[lane].queue.pop() else { break };
+            let Some((key, number)) = self.repairs[potential].queue.pop() else { break };
             let tile = self.tiling.tile(number);
-            self.note_relaxed(view, tile, 1 << lane);
-            self.lanes[lane].effort += 1;
+            self.note_relaxed(view, tile, 1 << potential);
+            self.repairs[potential].tiles += 1;
             tally::count(Work::Upkeep);
-            work += i32::run(Relax { landmarks: self, lane, tile, view, tables, costs });
+            work += i32::run(Relax { landmarks: self, potential, tile, key, view, tables, costs });
         }
-        let own = &mut self.lanes[lane];
+        let own = &mut self.repairs[potential];
         if own.queue.is_empty() {
-            self.waiting &= !(1 << lane);
-            own.is_tight |= std::mem::take(&mut own.effort) as usize >= self.tiling.len() / 2;
-        } else if own.effort >= SMALL_REPAIR
+            self.life.settle(potential);
+            own.is_tight |= std::mem::take(&mut own.tiles) as usize >= self.tiling.len() / 2;
+        } else if own.tiles >= SMALL_REPAIR
             && !self.labels.has_inner()
             && std::mem::take(&mut own.is_tight)
         {
-            work += self.shrink(lane);
+            work += self.shrink(potential);
         }
         work
     }
 
     /// What a new road saves would lower labels as far as the map goes. Once they are all a little
     /// too low, each further step takes up some of that saving, and the repair stays near the edit.
-    fn shrink(&mut self, lane: usize) -> u64 {
+    fn shrink(&mut self, potential: usize) -> u64 {
         let shrunk = |label: i32| label - (label >> SHRINK_SHIFT);
         for line in 0..self.labels.line_count() {
-            self.labels.set(line, lane, Row(self.labels.get(line, lane).map(shrunk)));
+            self.labels.set(line, potential, Row(self.labels.get(line, potential).map(shrunk)));
         }
-        self.links.iter_mut().for_each(|(_, labels)| labels[lane] = shrunk(labels[lane]));
+        self.repairs[potential].after_links.iter_mut().for_each(|label| *label = shrunk(*label));
         self.labels.line_count() as u64 / 2
     }
 
-    pub(super) fn border(&self, tile: Tile, lane: usize) -> Border<i32> {
-        std::array::from_fn(|side| self.labels.get(self.labels.line(tile, side), lane))
+    pub(super) fn border(&self, tile: Tile, potential: usize) -> Border<i32> {
+        std::array::from_fn(|side| self.labels.get(self.labels.line(tile, side), potential))
     }
 
+    /// Spreads the labels of a tile's border and of its links through it, and on through its links.
+    /// `key` is the one under which it was queued. Returns its border, and how many links it followed.
     fn sweep(
         &mut self,
-        lane: usize,
+        potential: usize,
         tile: Tile,
+        key: u64,
         view: &View,
         costs: &mut StepCosts<i32>,
-    ) -> Border<i32> {
-        let (flow, mut page) =
-            (if lane < SITES { Flow::Forward } else { Flow::Backward }, Page::INFINITE);
-        self.border(tile, lane)
-            .iter()
-            .enumerate()
-            .for_each(|(side, row)| page.lower_side(side, row));
-        let links = || view.links.leaving(tile.area()).chain(view.links.arriving(tile.area()));
-        // Labels spread through a link from its first end here to its second.
-        let ends =
-            |from: Point, to: Point| if flow == Flow::Forward { (from, to) } else { (to, from) };
-        for link in links().filter(|link| tile.area().contains(ends(link.from, link.to).1)) {
-            page.lower(
-                tile.place(ends(link.from, link.to).1),
-                self.links[link.id as usize].1[lane],
-            );
+    ) -> (Border<i32>, u64) {
+        let flow = if potential < SITES { Flow::Forward } else { Flow::Backward };
+        let mut page = Page::INFINITE;
+        for (side, row) in self.border(tile, potential).iter().enumerate() {
+            page.lower_side(side, row);
+        }
+        let (leaving, arriving) =
+            (view.links.leaving(tile.area()), view.links.arriving(tile.area()));
+        let labels = &self.repairs[potential].after_links;
+        let mut seed = |at, link: &Link| _ = page.lower(tile.place(at), labels[link.id as usize]);
+        match flow {
+            Flow::Forward => arriving.for_each(|link| seed(link.to, link)),
+            Flow::Backward => leaving.for_each(|link| seed(link.from, link)),
         }
         costs.load(&view.rules, self.noted_steps(view, tile), None, flow);
         costs.sweep(&mut page);
-        for link in links().filter(|link| tile.area().contains(ends(link.from, link.to).0)) {
-            let (first, second) = ends(link.from, link.to);
+
+        let next_round =
+            i32::saturating(key + STEPS_PER_ROUND * view.rules.cost(EAST, view.lightest()));
+        let mut followed = 0;
+        let mut follow = |near, far: Point, link: &Link| {
             let label =
-                i32::saturating(page.get(tile.place(first)).widened() + u64::from(link.cost));
-            if label < self.links[link.id as usize].1[lane] {
-                self.links[link.id as usize].1[lane] = label;
-                self.tiling.over(second.into()).for_each(|next| self.queue(lane, next, 0, label));
+                i32::saturating(page.get(tile.place(near)).widened() + u64::from(link.cost));
+            let old = &mut self.repairs[potential].after_links[link.id as usize];
+            followed += 1;
+            if label < *old {
+                *old = label;
+                for next in self.tiling.over(far.into()) {
+                    self.queue(potential, next, 0, label.max(next_round));
+                }
             }
+        };
+        let area = tile.area();
+        match flow {
+            Flow::Forward => view.links.leaving(area).for_each(|it| follow(it.from, it.to, it)),
+            Flow::Backward => view.links.arriving(area).for_each(|it| follow(it.to, it.from, it)),
         }
-        page.border()
+        (page.border(), followed)
     }
 
     /// Works out the labels inside a tile from those on its border.
@@ -150,7 +159,7 @@ impl Landmarks {
     ) -> u64 {
         self.tiles[self.tiling.number(tile)].is_stale = false;
         if self.stale.is_empty() {
-            self.stale_lanes = 0;
+            self.stale_potentials = 0;
             self.labels.note_inner_changed();
         }
         if TileSteps::is_solid(view, tile) {
@@ -160,16 +169,17 @@ impl Landmarks {
         let mut bundle = [Row::INFINITE; SIDE * SIDE];
         for side in 0..4 {
             let line = self.labels.line(tile, side);
-            let by_lane: [Row<i32>; SITES] =
-                std::array::from_fn(|lane| self.labels.get(line, lane));
+            let by_potential: [Row<i32>; SITES] =
+                std::array::from_fn(|potential| self.labels.get(line, potential));
             for at in 0..SIDE {
                 bundle[place_of(side * SIDE + at)] =
-                    Row(by_lane.each_ref().map(|labels| labels[at]));
+                    Row(by_potential.each_ref().map(|labels| labels[at]));
             }
         }
         for link in view.links.arriving(tile.area()) {
-            let (own, labels) = (&mut bundle[tile.place(link.to)], &self.links[link.id as usize].1);
-            *own = Row(std::array::from_fn(|lane| own[lane].min(labels[lane])));
+            for (own, repair) in bundle[tile.place(link.to)].iter_mut().zip(&self.repairs) {
+                *own = repair.after_links[link.id as usize].min(*own);
+            }
         }
         costs.load(&view.rules, self.noted_steps(view, tile), None, Flow::Forward);
         spread(costs, &mut bundle);
@@ -182,8 +192,9 @@ impl Landmarks {
 
 struct Relax<'a> {
     landmarks: &'a mut Landmarks,
-    lane: usize,
+    potential: usize,
     tile: Tile,
+    key: u64,
     view: &'a View,
     tables: Option<&'a MoverTables<'a>>,
     costs: &'a mut StepCosts<i32>,
@@ -194,47 +205,35 @@ impl Kernel<i32> for Relax<'_> {
 
     #[inline(always)]
     fn run<L: Lanes<i32>>(self) -> u64 {
-        let Self { landmarks, lane, tile, view, tables, costs } = self;
-        let seeds = std::mem::take(&mut landmarks.lanes[lane].dirty[landmarks.tiling.number(tile)]);
-        let old = landmarks.border(tile, lane);
+        let Self { landmarks, potential, tile, key, view, tables, costs } = self;
+        let seeds =
+            std::mem::take(&mut landmarks.repairs[potential].dirty[landmarks.tiling.number(tile)]);
+        let old = landmarks.border(tile, potential);
         // Read backwards, a table is no quicker than a sweep.
-        let tables = tables.filter(|_| lane < SITES);
+        let tables = tables.filter(|_| potential < SITES);
         let table =
             tables.and_then(|tables| tables.get(tile)).filter(|_| !view.links.touch(tile.area()));
-        let new = match table {
-            Some(table) => table.forward::<i32, L>(old.each_ref(), seeds),
-            None => load(&landmarks.sweep(lane, tile, view, costs)),
+        let (offers, work) = match table {
+            Some(table) => (table.forward::<i32, L>(old.each_ref(), seeds), WORK_BY_TABLE),
+            None => {
+                let (border, links) = landmarks.sweep(potential, tile, key, view, costs);
+                (load(&border), WORK_BY_SWEEP + WORK_BY_LINK * links)
+            }
         };
-        for side in 0..4 {
-            let (old, new) = (L::load(&old[side]), new[side]);
-            let mut lowered = new.below(old);
-            if lowered != 0 {
-                landmarks.labels.set(landmarks.labels.line(tile, side), lane, new.min(old).row());
-                if let Some(next) = landmarks.tiling.beside(tile, side) {
-                    if let Some(table) = table {
-                        lowered &= table.own_entries(
-                            side,
-                            new.min(old),
-                            i32::saturating(view.rules.straight),
-                        );
-                    }
-                    let key = select(lowered, new, L::splat(UNREACHED)).least();
-                    let slots = u64::from(lowered) << (opposite(side) * SIDE);
-                    landmarks.queue(lane, next, slots, key);
-                    (0..4).for_each(|side| {
-                        landmarks.labels.prefetch(landmarks.labels.line(next, side), lane)
-                    });
-                    match tables.and_then(|tables| tables.get(next)) {
-                        Some(table) => table.prefetch(slots),
-                        None => landmarks.checked[landmarks.tiling.number(next)].prefetch(),
-                    }
-                }
+        for (side, offers) in offers.into_iter().enumerate() {
+            let Some(mut fall) = Fall::of(side, &old[side], offers) else { continue };
+            landmarks.labels.set(landmarks.labels.line(tile, side), potential, fall.costs.row());
+            let Some(next) = landmarks.tiling.beside(tile, side) else { continue };
+            fall.thin_out(table, &view.rules);
+            landmarks.queue(potential, next, fall.ports_beyond(), fall.least(fall.costs));
+            for side in 0..4 {
+                landmarks.labels.prefetch(landmarks.labels.line(next, side), potential);
+            }
+            match tables.and_then(|tables| tables.get(next)) {
+                Some(table) => table.prefetch(fall.ports_beyond()),
+                None => landmarks.checked[landmarks.tiling.number(next)].prefetch(),
             }
         }
-        if table.is_some() {
-            WORK_BY_TABLE
-        } else {
-            WORK_BY_SWEEP + WORK_BY_LINK * view.links.leaving(tile.area()).count() as u64
-        }
+        work
     }
 }

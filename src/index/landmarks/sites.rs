@@ -1,11 +1,13 @@
-//! Chooses a landmark: in each region, a border slot far from the other landmarks.
+//! Chooses a landmark: in each region, a border port far from the other landmarks.
 
+use super::Landmarks;
+use super::life::Potentials;
 use super::relax::UNREACHED;
-use super::{Landmarks, SITES};
 use crate::index::regions::RegionMap;
+use crate::index::work::upkeep::WORK_OF_CHOOSING;
 use crate::lanes::Row;
 use crate::support::bits::ones;
-use crate::tile::{SIDE, Slot, Tile, place_of};
+use crate::tile::{Port, SIDE, Tile, place_of};
 use crate::view::View;
 
 const BUCKETS: usize = 256;
@@ -20,12 +22,12 @@ struct Candidate {
     votes: u32,
     remoteness: u64,
     tile: Tile,
-    slot: u8,
+    port: u8,
 }
 
 #[derive(Clone, Copy)]
 pub struct Chooser {
-    lanes: u32,
+    potentials: Potentials,
     /// The tiles before this have been looked at, and their labels for the site forgotten.
     next_tile: usize,
     candidates: [Candidate; BUCKETS],
@@ -33,43 +35,36 @@ pub struct Chooser {
 
 impl Landmarks {
     pub(super) fn renew(&mut self, site: usize) -> u64 {
-        let lanes = (1 | 1 << SITES) << site & self.labels.lanes();
-        self.unmeasured |= lanes;
-        (self.worn, self.outdated) = (self.worn & !(1 << site), self.outdated & !(1 << site));
-        self.chooser = Some(Chooser { lanes, next_tile: 0, candidates: [Candidate::default(); _] });
+        let potentials = self.life.renew(site, self.labels.potentials());
+        self.chooser =
+            Some(Chooser { potentials, next_tile: 0, candidates: [Candidate::default(); _] });
         1
-    }
-
-    /// They take turns, since the next edit wears them all again.
-    pub(super) fn renew_worn(&mut self) -> u64 {
-        let from_last = (self.worn | self.worn << SITES) >> self.last_renewed >> 1;
-        self.last_renewed = (self.last_renewed + 1 + from_last.trailing_zeros() as usize) % SITES;
-        self.renew(self.last_renewed)
     }
 
     pub(super) fn choose_some(&mut self, view: &View, regions: RegionMap) -> u64 {
         let Some(chooser) = &mut self.chooser else { return 0 };
-        let lanes = u64::from(chooser.lanes);
-        let others = u64::from(!self.unmeasured % (1 << SITES));
+        let potentials = chooser.potentials;
+        let others = self.life.measured_sites();
         let end = self.tiling.len().min(chooser.next_tile + TILES_AT_A_TIME);
         for tile in
             (std::mem::replace(&mut chooser.next_tile, end)..end).map(|it| self.tiling.tile(it))
         {
             for side in 0..4 {
                 let line = self.labels.line(tile, side);
-                ones(lanes).for_each(|lane| self.labels.set(line, lane, Row::INFINITE));
+                ones(potentials)
+                    .for_each(|potential| self.labels.set(line, potential, Row::INFINITE));
                 // The other two sides are those of neighbours.
                 if side < 2 && self.tiling.beside(tile, side).is_some() {
                     continue;
                 }
-                let region_at = |slot: Slot| {
-                    let position = Some(tile.position(place_of(slot)))
+                let region_at = |port: Port| {
+                    let position = Some(tile.position(place_of(port)))
                         .filter(|&it| view.bounds().contains(it));
-                    Some((slot, regions.region(position?)?))
+                    Some((port, regions.region(position?)?))
                 };
-                if let Some((slot, region)) = (side * SIDE..(side + 1) * SIDE).find_map(region_at) {
-                    let labels =
-                        ones(others).map(|lane| self.labels.get(line, lane)[slot % SIDE] as u64);
+                if let Some((port, region)) = (side * SIDE..(side + 1) * SIDE).find_map(region_at) {
+                    let labels = ones(others)
+                        .map(|potential| self.labels.get(line, potential)[port % SIDE] as u64);
                     let (least, sum) = labels.fold((UNREACHED as u64, 0), |(least, sum), own| {
                         (least.min(own), sum + own)
                     });
@@ -80,37 +75,39 @@ impl Landmarks {
                         votes: 1,
                         remoteness,
                         tile,
-                        slot: slot as u8,
+                        port: port as u8,
                     });
                 }
             }
         }
         if let Some(chooser) = self.chooser.take_if(|_| end == self.tiling.len()) {
-            self.plant(&chooser, lanes);
+            self.plant(&chooser);
         }
-        (TILES_AT_A_TIME * 8) as u64
+        TILES_AT_A_TIME as u64 * WORK_OF_CHOOSING
     }
 
-    fn plant(&mut self, chooser: &Chooser, lanes: u64) {
-        for lane in ones(lanes) {
-            self.unmeasured &= !(1 << lane);
-            (self.lanes[lane].effort, self.lanes[lane].is_tight) = (0, false);
-            self.links.iter_mut().for_each(|(_, labels)| labels[lane] = UNREACHED);
-            for &Candidate { tile, slot, .. } in
+    fn plant(&mut self, chooser: &Chooser) {
+        self.life.plant(chooser.potentials);
+        for potential in ones(chooser.potentials) {
+            let repair = &mut self.repairs[potential];
+            repair.tiles = 0;
+            repair.is_tight = false;
+            repair.after_links.fill(UNREACHED);
+            for &Candidate { tile, port, .. } in
                 chooser.candidates.iter().filter(|it| it.votes >= LEAST_VOTES)
             {
-                let (side, at) = (usize::from(slot) / SIDE, usize::from(slot) % SIDE);
+                let (side, at) = (usize::from(port) / SIDE, usize::from(port) % SIDE);
                 let line = self.labels.line(tile, side);
-                let mut labels = self.labels.get(line, lane);
+                let mut labels = self.labels.get(line, potential);
                 labels[at] = 0;
-                self.labels.set(line, lane, labels);
+                self.labels.set(line, potential, labels);
                 for tile in [Some(tile), self.tiling.beside(tile, side)].into_iter().flatten() {
-                    self.queue(lane, tile, u64::MAX, 0);
+                    self.queue(potential, tile, u64::MAX, 0);
                 }
             }
         }
         for number in 0..if self.labels.has_inner() { self.tiling.len() } else { 0 } {
-            self.note_stale(self.tiling.tile(number), lanes as u32);
+            self.note_stale(self.tiling.tile(number), chooser.potentials);
         }
     }
 }

@@ -1,15 +1,15 @@
 //! The positions in reach that are closest to any goal, found a little at a time.
 //!
-//! This is depth-first branch and bound over an implicit k-d tree of tiles. Each box carries the
+//! This is depth-first branch and bound over an implicit k-d tree of sectors. Each box carries the
 //! goals that could still have a closest position in it, so many goals cost little once the best
-//! so far has ruled most of them out. Tiles out of reach are trimmed off a box before it is split,
-//! so far goals cost a glance at each tile between. The bound starts small and widens until
+//! so far has ruled most of them out. Division out of reach are trimmed off a box before it is split,
+//! so far goals cost a glance at each sector between. The bound starts small and widens until
 //! something is found, so a near answer costs nothing by the size of the map.
 //!
 //! The work is counted from the reach and the goals alone, never from labels or a cache.
 
 use super::Reach;
-use super::graph::Tiling;
+use super::graph::Division;
 use super::reach::row_mask;
 use super::window::SIDE;
 use crate::model::geometry::{Point, Rect};
@@ -19,7 +19,7 @@ use crate::support::memory::{Fallible, Grow};
 use std::ops::Range;
 
 const FIRST_RADIUS: i32 = 8;
-/// So many goals, tiles or positions are looked at in about the time of one node of a search.
+/// So many goals, sectors or positions are looked at in about the time of one node of a search.
 const GLANCES_PER_UNIT: usize = 8;
 const GLANCES_PER_STEP: usize = 64;
 
@@ -29,12 +29,12 @@ enum Stage {
         rest: Range<usize>,
     },
     Trim,
-    /// The box is one tile, and `ends` are its.
+    /// The box is one sector, and `ends` are its.
     Measure,
 }
 
 struct Branch {
-    tiles: Rect,
+    sectors: Rect,
     stage: Stage,
     /// In `lists`.
     goals: Range<usize>,
@@ -69,7 +69,7 @@ impl Closest {
     /// Works until `budget` is spent, and says whether it is through. Every call after `begin`
     /// takes the same reach and goals.
     pub fn advance(&mut self, reach: &Reach, goals: Goals, budget: &mut u64) -> Fallible<bool> {
-        let grid = reach.map.graph().tiling.grid;
+        let grid = reach.map.graph().division.grid;
         loop {
             // No distance on the grid, by any measure, is more than its two sides together.
             let is_last = !self.found.is_empty() || self.radius >= grid.width + grid.height;
@@ -83,7 +83,7 @@ impl Closest {
                     self.least = squared((self.radius, 0));
                     let area = self.core.inflated(self.radius).intersect(grid);
                     self.branch(
-                        Tiling::tiles_under(area).intersect(reach.tiles()),
+                        Division::sectors_under(area).intersect(reach.sectors()),
                         0..goals.len(),
                     )?;
                     0
@@ -93,15 +93,15 @@ impl Closest {
         }
     }
 
-    fn branch(&mut self, tiles: Rect, from: Range<usize>) -> Fallible {
+    fn branch(&mut self, sectors: Rect, from: Range<usize>) -> Fallible {
         let (goals, best) = (from.end..from.end, (i64::MAX, 0));
-        self.stack.try_push(Branch { tiles, stage: Stage::Sift { rest: from }, goals, best })
+        self.stack.try_push(Branch { sectors, stage: Stage::Sift { rest: from }, goals, best })
     }
 
     fn step(&mut self, mut branch: Branch, reach: &Reach, goals: Goals) -> Fallible<usize> {
         // Whatever follows the box's own list belonged to boxes that are done.
         self.lists.truncate(branch.goals.end);
-        let (tiles, area) = (branch.tiles, Tiling::positions_of(branch.tiles));
+        let (sectors, area) = (branch.sectors, Division::positions_of(branch.sectors));
         let glances = match &mut branch.stage {
             Stage::Sift { rest } => {
                 let count = rest.len().min(GLANCES_PER_STEP);
@@ -119,20 +119,21 @@ impl Closest {
                 }
                 count
             }
-            _ if branch.goals.is_empty() || tiles.is_empty() => return Ok(0),
-            Stage::Trim if tiles.area() == 1 => {
-                if !reach.enters(tiles.corner()) {
+            _ if branch.goals.is_empty() || sectors.is_empty() => return Ok(0),
+            Stage::Trim if sectors.area() == 1 => {
+                if !reach.enters(sectors.corner()) {
                     return Ok(0);
                 }
-                (self.ends, branch.stage) = (reach.ends_in(tiles.corner(), area), Stage::Measure);
+                self.ends = reach.ends_in(sectors.corner(), area);
+                branch.stage = Stage::Measure;
                 SIDE
             }
             Stage::Trim => {
-                let top = Rect { height: 1, ..tiles };
-                if let Some(passed) = top.points().position(|tile| reach.enters(tile)) {
+                let top = Rect { height: 1, ..sectors };
+                if let Some(passed) = top.points().position(|sector| reach.enters(sector)) {
                     return self.split(&branch, goals.get(branch.best.1 as usize)).map(|()| passed);
                 }
-                branch.tiles = Rect { y: tiles.y + 1, height: tiles.height - 1, ..tiles };
+                branch.sectors = Rect { y: sectors.y + 1, height: sectors.height - 1, ..sectors };
                 top.area()
             }
             Stage::Measure => {
@@ -144,13 +145,14 @@ impl Closest {
     }
 
     /// The half that is nearer to `best` is taken first, so that the bound falls early.
-    fn split(&mut self, Branch { tiles, goals, .. }: &Branch, best: Goal) -> Fallible {
-        let flip = |area: Rect| if tiles.width >= tiles.height { area } else { area.transposed() };
-        let wide = flip(*tiles);
+    fn split(&mut self, Branch { sectors, goals, .. }: &Branch, best: Goal) -> Fallible {
+        let flip =
+            |area: Rect| if sectors.width >= sectors.height { area } else { area.transposed() };
+        let wide = flip(*sectors);
         let middle = wide.x + wide.width / 2;
         let mut halves =
             [wide.x..middle, middle..wide.right()].map(|it| flip(Rect::spanning(it, wide.rows())));
-        let [first, second] = halves.map(|half| best.least_closeness(Tiling::positions_of(half)));
+        let [first, second] = halves.map(|half| best.least_closeness(Division::positions_of(half)));
         if first < second {
             halves.reverse();
         }
@@ -159,22 +161,22 @@ impl Closest {
 
     /// Along a row, closeness never falls as one moves away from the goal. So each row is read
     /// outwards both ways, up to the first end that is further than the best.
-    fn measure(&mut self, goal: Goal, tile: Rect) -> Fallible<usize> {
-        if goal.least_closeness(tile) > self.least {
+    fn measure(&mut self, goal: Goal, sector: Rect) -> Fallible<usize> {
+        if goal.least_closeness(sector) > self.least {
             return Ok(0);
         }
         let nearest = |own: i32, first: i32| (own - first).clamp(0, SIDE as i32 - 1);
         let (before, middle) =
-            (row_mask(0, nearest(goal.core.x, tile.x)), nearest(goal.core.y, tile.y));
+            (row_mask(0, nearest(goal.core.x, sector.x)), nearest(goal.core.y, sector.y));
         let mut glances = SIDE;
         for row in (middle..SIDE as i32).chain((0..middle).rev()) {
-            let (y, ends) = (tile.y + row, self.ends[row as usize]);
-            if ends == 0 || goal.least_closeness(Rect { y, height: 1, ..tile }) > self.least {
+            let (y, ends) = (sector.y + row, self.ends[row as usize]);
+            if ends == 0 || goal.least_closeness(Rect { y, height: 1, ..sector }) > self.least {
                 continue;
             }
             for (first, step, bits) in [
-                (tile.x, 1, ends & !before),
-                (tile.right() - 1, -1, (ends & before).reverse_bits()),
+                (sector.x, 1, ends & !before),
+                (sector.right() - 1, -1, (ends & before).reverse_bits()),
             ] {
                 for position in ones(bits).map(|n| Point::new(first + step * n as i32, y)) {
                     glances += 1;

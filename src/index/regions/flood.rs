@@ -19,8 +19,8 @@ pub struct Flood {
     /// Greedy best-first, by the distance to the position that is being looked for.
     open: BinaryHeap<Reverse<(i32, Part)>>,
     way: Ways,
-    /// The bounds of the tiles that it has come to.
-    pub(super) tiles: Rect,
+    /// The bounds of the sectors that it has come to.
+    pub(super) sectors: Rect,
 }
 
 impl Flood {
@@ -37,8 +37,9 @@ impl Flood {
 
     fn begin(&mut self, map: RegionMap, way: Ways) -> Fallible {
         self.open.clear();
-        (self.way, self.tiles) = (way, Rect::default());
-        self.reached.clear(map.graph().tiling)
+        self.way = way;
+        self.sectors = Rect::default();
+        self.reached.clear(map.graph().division)
     }
 
     pub fn add(&mut self, map: RegionMap, position: Point) -> Fallible {
@@ -83,7 +84,7 @@ impl Flood {
     fn enter(&mut self, map: RegionMap, part: Part, distance: i32) -> Fallible {
         let place = self.reached.place(map.graph(), part, |_| false)?;
         if !std::mem::replace(&mut self.reached.items[place as usize], true) {
-            self.tiles = self.tiles.union(map.graph().tiling.place(part.tile).into());
+            self.sectors = self.sectors.union(map.graph().division.place(part.sector).into());
             self.open.try_reserve(1)?;
             self.open.push(Reverse((distance, part)));
         }

@@ -31,7 +31,7 @@ impl<'a> RegionMap<'a> {
 
     /// Whether all positions of a region surely reach one another.
     pub fn is_two_way(self) -> bool {
-        let drafts = self.patch.map(|it| &it.drafts.tiles[..it.drafts.places.keys().len()]);
+        let drafts = self.patch.map(|it| &it.drafts.sectors[..it.drafts.places.keys().len()]);
         self.regions.one_way_gates == 0
             && drafts.unwrap_or_default().iter().all(|draft| draft.one_way_gates() == 0)
     }

@@ -3,9 +3,9 @@
 //! No path leaves a region. Unless some step or link goes one way only, all of a region's
 //! positions also reach one another.
 //!
-//! The map is cut into tiles, each tile into its connected *parts*, and *gates* join the parts
+//! The map is cut into sectors, each sector into its connected *parts*, and *gates* join the parts
 //! into a graph some hundred times smaller than the map, as in hierarchical pathfinding. An edit
-//! labels its own tiles again, and `regroup` finds what that splits or joins. A [`Patch`] does the
+//! labels its own sectors again, and `regroup` finds what that splits or joins. A [`Patch`] does the
 //! same for one query's walls, and leaves the regions as they are.
 
 mod closest;
@@ -16,7 +16,7 @@ mod map;
 mod patch;
 mod reach;
 mod regroup;
-mod tile;
+mod sector;
 mod window;
 
 pub use closest::Closest;
@@ -28,16 +28,16 @@ pub use reach::Reach;
 use crate::model::geometry::Rect;
 use crate::support::memory::{Fallible, Grow, copied, filled, with_capacity};
 use crate::view::View;
-use graph::{Graph, Part, Tiling};
+use graph::{Division, Graph, Part};
 use regroup::Fate;
-use tile::Tile;
+use sector::Sector;
 
-/// The working memory of an edit of more tiles is not kept.
-const MOST_SPARE_TILES: usize = 64;
+/// The working memory of an edit of more sectors is not kept.
+const MOST_SPARE_SECTORS: usize = 64;
 
 pub struct Regions {
-    tiling: Tiling,
-    tiles: Vec<Tile>,
+    division: Division,
+    sectors: Vec<Sector>,
     /// A forest over the labels that parts have. A root is the number of a region.
     labels: Vec<u32>,
     part_count: usize,
@@ -49,25 +49,25 @@ pub struct Regions {
 impl Regions {
     /// Nothing is walkable until `follow`.
     pub fn blank(view: &View) -> Fallible<Self> {
-        let tiling = Tiling::new(view.bounds());
-        let mut tiles = with_capacity(tiling.len())?;
-        tiles.resize_with(tiling.len(), Tile::default);
+        let division = Division::new(view.bounds());
+        let mut sectors = with_capacity(division.len())?;
+        sectors.resize_with(division.len(), Sector::default);
         let (labels, edited, edit) = Default::default();
-        Ok(Self { tiling, tiles, labels, part_count: 0, one_way_gates: 0, edited, edit })
+        Ok(Self { division, sectors, labels, part_count: 0, one_way_gates: 0, edited, edit })
     }
 
     pub fn try_clone(&self) -> Fallible<Self> {
-        let mut tiles = with_capacity(self.tiles.len())?;
-        for tile in &self.tiles {
-            tiles.push(tile.try_clone()?);
+        let mut sectors = with_capacity(self.sectors.len())?;
+        for sector in &self.sectors {
+            sectors.push(sector.try_clone()?);
         }
         let (edited, edit) = Default::default();
-        Ok(Self { tiles, labels: copied(&self.labels)?, edited, edit, ..*self })
+        Ok(Self { sectors, labels: copied(&self.labels)?, edited, edit, ..*self })
     }
 
     #[inline]
     fn graph(&self) -> Graph<'_> {
-        Graph { tiling: self.tiling, tiles: &self.tiles, drafts: None }
+        Graph { division: self.division, sectors: &self.sectors, drafts: None }
     }
 
     #[inline]
@@ -77,24 +77,26 @@ impl Regions {
 
     /// Takes in the areas that the view has logged. If this fails, the regions are of no use.
     pub fn follow(&mut self, view: &View, changes: impl Iterator<Item = Rect>) -> Fallible {
-        let (tiling, mut edit) = (self.tiling, std::mem::take(&mut self.edit));
+        let (division, mut edit) = (self.division, std::mem::take(&mut self.edit));
         self.edited.clear();
-        changes.flat_map(|area| tiling.seeing(area)).try_for_each(|it| self.edited.try_push(it))?;
+        changes
+            .flat_map(|area| division.seeing(area))
+            .try_for_each(|it| self.edited.try_push(it))?;
         self.edited.sort_unstable();
         self.edited.dedup();
 
-        edit.drafts.places.clear(tiling)?;
-        edit.drafts.tiles.try_hold(self.edited.len())?;
+        edit.drafts.places.clear(division)?;
+        edit.drafts.sectors.try_hold(self.edited.len())?;
         for &number in &self.edited {
             let window = &mut edit.drafts.spare()?.window;
-            window.read(view, Tiling::positions_of(tiling.place(number).into()))?;
-            if *window != self.tiles[number as usize].window {
+            window.read(view, Division::positions_of(division.place(number).into()))?;
+            if *window != self.sectors[number as usize].window {
                 edit.drafts.adopt(number)?;
             }
         }
         edit.regroup(self)?;
         self.commit(&mut edit)?;
-        if edit.drafts.tiles.len() <= MOST_SPARE_TILES {
+        if edit.drafts.sectors.len() <= MOST_SPARE_SECTORS {
             self.edit = edit;
         }
         Ok(())
@@ -102,11 +104,12 @@ impl Regions {
 
     fn commit(&mut self, edit: &mut Patch) -> Fallible {
         let Patch { drafts, regrouping } = edit;
-        for (&number, draft) in drafts.places.keys().iter().zip(&mut drafts.tiles) {
-            let tile = &mut self.tiles[number as usize];
-            self.part_count = self.part_count + draft.part_count() - tile.part_count();
-            self.one_way_gates = self.one_way_gates + draft.one_way_gates() - tile.one_way_gates();
-            std::mem::swap(tile, draft);
+        for (&number, draft) in drafts.places.keys().iter().zip(&mut drafts.sectors) {
+            let sector = &mut self.sectors[number as usize];
+            self.part_count = self.part_count + draft.part_count() - sector.part_count();
+            self.one_way_gates =
+                self.one_way_gates + draft.one_way_gates() - sector.one_way_gates();
+            std::mem::swap(sector, draft);
         }
         let first_new = self.labels.len() as u32;
         self.labels.try_reserve(regrouping.new_regions as usize)?;
@@ -116,7 +119,7 @@ impl Regions {
                 Some(Fate::New(number)) => first_new + number,
                 Some(Fate::Joins(other)) => {
                     let theirs = self.label(other);
-                    if drafts.places.get(part.tile).is_none() {
+                    if drafts.places.get(part.sector).is_none() {
                         let own = self.label(part);
                         forest::unite_shallowly(&mut self.labels, own, theirs);
                     }
@@ -124,7 +127,7 @@ impl Regions {
                 }
                 None => continue,
             };
-            self.tiles[part.tile as usize].regions[part.number as usize] = label;
+            self.sectors[part.sector as usize].regions[part.number as usize] = label;
         }
         // By then as many labels have been made as this has parts to pass.
         if self.labels.len() > 2 * self.part_count + 16 {
@@ -135,16 +138,17 @@ impl Regions {
 
     #[inline]
     fn label(&self, part: Part) -> u32 {
-        self.tiles[part.tile as usize].regions[part.number as usize]
+        self.sectors[part.sector as usize].regions[part.number as usize]
     }
 
     #[cold]
     fn drop_unused_labels(&mut self) -> Fallible {
         let (mut renumbered, mut count) = (filled(self.labels.len(), u32::MAX)?, 0);
-        for label in self.tiles.iter_mut().flat_map(|tile| &mut tile.regions) {
+        for label in self.sectors.iter_mut().flat_map(|sector| &mut sector.regions) {
             let new = &mut renumbered[forest::find(&mut self.labels, *label) as usize];
             if *new == u32::MAX {
-                (*new, count) = (count, count + 1);
+                *new = count;
+                count += 1;
             }
             *label = *new;
         }

@@ -1,4 +1,4 @@
-//! The regions as they would be with some more walls, from copies of the tiles that those touch.
+//! The regions as they would be with some more walls, from copies of the sectors that those touch.
 
 use super::Regions;
 use super::graph::{Drafts, Graph};
@@ -24,18 +24,18 @@ impl Patch {
         ground: Overlaid,
     ) -> Fallible<RegionMap<'a>> {
         let drafts = &mut self.drafts;
-        drafts.places.clear(regions.tiling)?;
+        drafts.places.clear(regions.division)?;
         for (index, &wall) in ground.overlay.walls.rects().iter().enumerate() {
             if can_be_passed_round(ground, index) {
                 continue;
             }
-            for number in regions.tiling.seeing(wall) {
+            for number in regions.division.seeing(wall) {
                 let place = drafts.places.get(number).unwrap_or(drafts.places.keys().len());
                 if place == drafts.places.keys().len() {
-                    drafts.spare()?.window.copy_from(&regions.tiles[number as usize].window)?;
+                    drafts.spare()?.window.copy_from(&regions.sectors[number as usize].window)?;
                     drafts.adopt(number)?;
                 }
-                drafts.tiles[place].window.wall_in(wall);
+                drafts.sectors[place].window.wall_in(wall);
             }
         }
         if !drafts.places.keys().is_empty() {
@@ -51,7 +51,7 @@ impl Patch {
 
     pub(super) fn regroup(&mut self, regions: &Regions) -> Fallible {
         let count = self.drafts.places.keys().len();
-        self.drafts.tiles[..count].iter_mut().try_for_each(|draft| draft.label())?;
+        self.drafts.sectors[..count].iter_mut().try_for_each(|draft| draft.label())?;
         self.regrouping.run(Graph { drafts: Some(&self.drafts), ..regions.graph() })
     }
 }

@@ -1,6 +1,6 @@
 //! Where a mover can get to, answered from the regions without a search.
 
-use super::graph::{Part, Tiling};
+use super::graph::{Division, Part};
 use super::window::SIDE;
 use super::{Flood, RegionMap};
 use crate::model::direction::{HEADINGS, each};
@@ -98,31 +98,31 @@ impl<'a> Reach<'a> {
             && self.ground.may_end(position)
     }
 
-    /// Bounds on the tiles that it enters.
-    pub(super) fn tiles(&self) -> Rect {
+    /// Bounds on the sectors that it enters.
+    pub(super) fn sectors(&self) -> Rect {
         match self.extent {
-            Extent::Flooded(flood) => flood.tiles,
-            _ => Tiling::tiles_under(self.map.graph().tiling.grid),
+            Extent::Flooded(flood) => flood.sectors,
+            _ => Division::sectors_under(self.map.graph().division.grid),
         }
     }
 
-    /// `tile` is the column and row of one.
+    /// `sector` is the column and row of one.
     #[inline]
-    pub(super) fn enters(&self, tile: Point) -> bool {
+    pub(super) fn enters(&self, sector: Point) -> bool {
         let graph = self.map.graph();
-        graph.parts(graph.tiling.number(tile)).any(|part| self.includes(part))
+        graph.parts(graph.division.number(sector)).any(|part| self.includes(part))
     }
 
-    /// For each row of a tile, the positions for which `may_end_on` holds, at least in `area`.
-    pub(super) fn ends_in(&self, tile: Point, area: Rect) -> [u32; SIDE] {
+    /// For each row of a sector, the positions for which `may_end_on` holds, at least in `area`.
+    pub(super) fn ends_in(&self, sector: Point, area: Rect) -> [u32; SIDE] {
         let (graph, mut ends) = (self.map.graph(), [0; SIDE]);
-        let area = area.intersect(Tiling::positions_of(tile.into()));
-        let tile = graph.tiling.number(tile);
+        let area = area.intersect(Division::positions_of(sector.into()));
+        let sector = graph.division.number(sector);
         let mut latest = (u32::MAX, false);
         for y in area.rows().map(|y| y as usize % SIDE) {
-            ends[y] = graph.tile(tile).row_where(y, |number| {
+            ends[y] = graph.sector(sector).row_where(y, |number| {
                 if number != latest.0 {
-                    latest = (number, self.includes(Part { tile, number }));
+                    latest = (number, self.includes(Part { sector, number }));
                 }
                 latest.1
             });
@@ -165,12 +165,12 @@ impl<'a> Reach<'a> {
         }
     }
 
-    /// Most calls end in the first goal's first tile. One that has looked at as many tiles as the
+    /// Most calls end in the first goal's first sector. One that has looked at as many sectors as the
     /// map has goes on within the bounds of those in reach, which are then worth finding.
     #[inline(never)]
     fn scan(&self, goals: Goals, mut sight_lines: usize) -> Option<Point> {
-        let tiling = self.map.graph().tiling;
-        let (mut within, mut patience) = (self.tiles(), Some(tiling.len()));
+        let division = self.map.graph().division;
+        let (mut within, mut patience) = (self.sectors(), Some(division.len()));
         let mut is_seen = |goal: &Goal, position| {
             !goals.needs_sight() || sight_lines == 0 || {
                 let (eye, target) = goal.nearest_cells(position);
@@ -180,30 +180,30 @@ impl<'a> Reach<'a> {
         };
         for goal in goals.iter() {
             // From the goal outwards, since what is near it is likeliest to be in sight.
-            let (bounds, mut done) = (goal.bounds().intersect(tiling.grid), Rect::default());
+            let (bounds, mut done) = (goal.bounds().intersect(division.grid), Rect::default());
             for radius in [0, 3, 6, 9, 12, 16].map(|shift| (1 << shift) - 1) {
-                let tiles = Tiling::tiles_under(goal.core.inflated(radius).intersect(bounds));
-                let tiles = tiles.intersect(within);
-                for tile in tiles.points().filter(|&tile| !done.contains(tile)) {
-                    let area = Tiling::positions_of(tile.into()).intersect(bounds);
-                    if !self.enters(tile) || goal.is_too_near(area) {
+                let sectors = Division::sectors_under(goal.core.inflated(radius).intersect(bounds));
+                let sectors = sectors.intersect(within);
+                for sector in sectors.points().filter(|&sector| !done.contains(sector)) {
+                    let area = Division::positions_of(sector.into()).intersect(bounds);
+                    if !self.enters(sector) || goal.is_too_near(area) {
                         continue;
                     }
-                    let ends = self.ends_in(tile, area);
+                    let ends = self.ends_in(sector, area);
                     for (y, columns) in goal.spans(area) {
                         let span = row_mask(columns.start, columns.len() as i32);
                         let mut positions = ones(ends[y as usize % SIDE] & span)
-                            .map(|x| Point::new(tile.x * SIDE as i32 + x as i32, y));
+                            .map(|x| Point::new(sector.x * SIDE as i32 + x as i32, y));
                         if let Some(end) = positions.find(|&position| is_seen(&goal, position)) {
                             return Some(end);
                         }
                     }
                 }
-                done = tiles;
+                done = sectors;
             }
-            patience = patience.map(|tiles| tiles.saturating_sub(done.area()));
-            if patience.take_if(|tiles| *tiles == 0).is_some() {
-                let entered = within.points().filter(|&tile| self.enters(tile));
+            patience = patience.map(|sectors| sectors.saturating_sub(done.area()));
+            if patience.take_if(|sectors| *sectors == 0).is_some() {
+                let entered = within.points().filter(|&sector| self.enters(sector));
                 within = entered.map(Rect::from).fold(Rect::default(), Rect::union);
             }
         }
@@ -211,7 +211,7 @@ impl<'a> Reach<'a> {
     }
 }
 
-/// The bits of a tile's row for `width` positions from `x`, which all lie in that tile.
+/// The bits of a sector's row for `width` positions from `x`, which all lie in that sector.
 #[inline]
 pub(super) fn row_mask(x: i32, width: i32) -> u32 {
     (((1_u64 << width) - 1) << (x as usize % SIDE)) as u32

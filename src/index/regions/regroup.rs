@@ -1,13 +1,13 @@
-//! Which regions split and which join when some tiles are replaced.
+//! Which regions split and which join when some sectors are replaced.
 //!
-//! A search starts from every part beside the replaced tiles. The searches take turns, and two
+//! A search starts from every part beside the replaced sectors. The searches take turns, and two
 //! that meet go on as one *group* (Even and Shiloach, "An on-line edge-deletion problem", 1981).
 //! A group that runs out of parts has seen a whole region, which gets a new label. The others keep
 //! their old labels, so a split costs by its smaller side, and a join only unites two labels.
 //!
-//! When can the rest stop? Call a *bundle* the parts beside the replaced tiles that the old tiles
+//! When can the rest stop? Call a *bundle* the parts beside the replaced sectors that the old sectors
 //! joined to one another, and let a group that runs out tie together all bundles that it touches.
-//! Follow any old way between two parts that are in no finished group. Outside the replaced tiles
+//! Follow any old way between two parts that are in no finished group. Outside the replaced sectors
 //! it is still there. Wherever it enters them, or a finished group, it comes out again in the same
 //! bundle. So once no bundle has parts in two running groups, the two are still connected, and the
 //! old labels are right for all that was not finished. Most edits are in that state from the start.
@@ -36,7 +36,7 @@ struct Visit {
 pub enum Fate {
     /// It is a region with this number among the new ones.
     New(u32),
-    /// It is the region of this part, which is not in a replaced tile.
+    /// It is the region of this part, which is not in a replaced sector.
     Joins(Part),
 }
 
@@ -49,34 +49,34 @@ pub struct Regrouping {
     visits: Vec<Visit>,
     /// A forest over the visits.
     groups: Vec<u32>,
-    /// The bundle and the visit of each part beside the replaced tiles, while its group runs.
+    /// The bundle and the visit of each part beside the replaced sectors, while its group runs.
     seeds: Vec<(u32, u32)>,
     contested: Vec<u32>,
     pub new_regions: u32,
 }
 
 impl Regrouping {
-    /// The drafts of `new` must include every tile whose window or links differ.
+    /// The drafts of `new` must include every sector whose window or links differ.
     pub fn run(&mut self, new: Graph) -> Fallible {
         let old = Graph { drafts: None, ..new };
-        self.bundles.clear(new.tiling)?;
-        self.numbers.clear(new.tiling)?;
+        self.bundles.clear(new.division)?;
+        self.numbers.clear(new.division)?;
         self.visits.clear();
         self.groups.clear();
         self.seeds.clear();
-        for &tile in new.drafts.map_or(&[][..], |drafts| drafts.places.keys()) {
-            for part in old.parts(tile) {
+        for &sector in new.drafts.map_or(&[][..], |drafts| drafts.places.keys()) {
+            for part in old.parts(sector) {
                 let own = self.bundles.place(old, part, |place| place)?;
                 for (_, other) in old.neighbours(part) {
                     let theirs = self.bundles.place(old, other, |place| place)?;
                     unite(&mut self.bundles.items, own, theirs);
-                    if new.draft(other.tile).is_none() {
+                    if new.draft(other.sector).is_none() {
                         let visit = self.visit(new, other)?;
                         self.seeds.try_push((theirs, visit))?;
                     }
                 }
             }
-            for part in new.parts(tile) {
+            for part in new.parts(sector) {
                 self.visit(new, part).and_then(|visit| self.expand(new, visit))?;
             }
         }
@@ -116,12 +116,12 @@ impl Regrouping {
         self.visits.iter().map(|visit| visit.part)
     }
 
-    /// A new part makes a group of its own. Those of replaced tiles are expanded out of turn.
+    /// A new part makes a group of its own. Those of replaced sectors are expanded out of turn.
     fn visit(&mut self, graph: Graph, part: Part) -> Fallible<u32> {
         let place = self.numbers.place(graph, part, |_| NONE)? as usize;
         if self.numbers.items[place] == NONE {
             let number = self.visits.len() as u32;
-            let head = if graph.draft(part.tile).is_none() { number } else { NONE };
+            let head = if graph.draft(part.sector).is_none() { number } else { NONE };
             let visit = Visit { part, next: NONE, head, tail: head, bundle: NONE, new_region: 0 };
             self.visits.try_push(visit)?;
             self.groups.try_push(number)?;

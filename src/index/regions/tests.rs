@@ -14,8 +14,8 @@ use crate::model::options::{Metric, Options};
 use crate::model::sides::WALL;
 use crate::view::overlay::{Overlaid, Overlay};
 
-/// 1024 tiles. A river parts the map, and its one bridge is at the far end. There is a hut on the
-/// bank, across a corner of four tiles, and in one of those lies the other bank too.
+/// 1024 sectors. A river parts the map, and its one bridge is at the far end. There is a hut on the
+/// bank, across a corner of four sectors, and in one of those lies the other bank too.
 struct Scene {
     cells: Cells,
     mover: Mover,

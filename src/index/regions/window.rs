@@ -1,4 +1,4 @@
-//! All of a view that one tile's regions depend on, as rows of bits.
+//! All of a view that one sector's regions depend on, as rows of bits.
 //!
 //! Regions rely on one fact about steps. Under the rules that mind corners, a legal diagonal can
 //! also be made as two legal straight steps, so only straight ones need be looked at. Under the
@@ -11,7 +11,7 @@ use crate::support::memory::{Fallible, Grow};
 use crate::view::View;
 
 pub const SIDE: usize = 32;
-/// The tile's own bits of a row. One position of rim lies on each side.
+/// The sector's own bits of a row. One position of rim lies on each side.
 pub const INNER: u64 = (u32::MAX as u64) << 1;
 
 /// Which ways a passage can be taken.
@@ -22,7 +22,7 @@ pub const BOTH: Ways = OUT | IN;
 
 type Plane = [u64; SIDE + 2];
 
-/// The links between one of the tile's positions and another position.
+/// The links between one of the sector's positions and another position.
 #[derive(Clone, Copy, PartialEq)]
 pub struct LinkEnd {
     pub near: Point,
@@ -58,7 +58,9 @@ pub fn ahead(bits: u64, dx: i32) -> u64 {
 
 impl Window {
     pub fn copy_from(&mut self, other: &Self) -> Fallible {
-        (self.origin, self.open, self.directions) = (other.origin, other.open, other.directions);
+        self.origin = other.origin;
+        self.open = other.open;
+        self.directions = other.directions;
         self.exits.try_assign(other.exits.iter().copied())?;
         self.links.try_assign(other.links.iter().copied())
     }
@@ -67,9 +69,9 @@ impl Window {
         Rect::new(self.origin.x, self.origin.y, SIDE as i32 + 2, SIDE as i32 + 2)
     }
 
-    /// `tile` may reach off the grid.
-    pub fn read(&mut self, view: &View, tile: Rect) -> Fallible {
-        self.origin = tile.inflated(1).corner();
+    /// `sector` may reach off the grid.
+    pub fn read(&mut self, view: &View, sector: Rect) -> Fallible {
+        self.origin = sector.inflated(1).corner();
         self.directions = if view.rules.joins_corners() { 8 } else { 4 };
         let area = self.area().intersect(view.bounds().inflated(1));
         let plane = |of_exits: bool, mask: u8| {
@@ -86,16 +88,16 @@ impl Window {
         if view.has_bars() || view.lattice.is_hex() {
             self.exits.try_assign((0..self.directions).map(|to| plane(true, bit(to))))?;
         }
-        self.read_links(view, tile)
+        self.read_links(view, sector)
     }
 
     /// Two links that are each other's reverse make one end that goes both ways.
-    fn read_links(&mut self, view: &View, tile: Rect) -> Fallible {
+    fn read_links(&mut self, view: &View, sector: Rect) -> Fallible {
         self.links.clear();
-        for link in view.links.leaving(tile) {
+        for link in view.links.leaving(sector) {
             self.links.try_push(LinkEnd { near: link.from, far: link.to, ways: OUT })?;
         }
-        for link in view.links.arriving(tile) {
+        for link in view.links.arriving(sector) {
             self.links.try_push(LinkEnd { near: link.to, far: link.from, ways: IN })?;
         }
         self.links.sort_unstable_by_key(|end| (end.near.y, end.near.x, end.far.y, end.far.x));

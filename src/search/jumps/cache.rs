@@ -11,7 +11,7 @@ use crate::lanes::Row;
 use crate::model::direction::{Direction, NOWHERE};
 use crate::model::geometry::Point;
 use crate::support::cpu::at_its_best;
-use crate::support::memory::{Fallible, Grow, zeroed};
+use crate::support::memory::{Fallible, Grow, filled};
 use crate::view::View;
 use std::hint::select_unpredictable;
 
@@ -20,8 +20,8 @@ const POSITIONS_PER_CORNER: usize = 24;
 const MOST_CORNERS: usize = 1 << 15;
 /// For the starts, goals and pauses of a few searches.
 const SPARE_CORNERS: usize = 256;
-/// Nodes, arrivals and jumps.
-const ROOM_PER_CORNER: [usize; 3] = [2, 5, 12];
+const ROOM_PER_CORNER: Room = Room { nodes: 2, arrivals: 5, jumps: 12 };
+const FIRST_NODES: usize = 128;
 /// Following a kept jump saves about the time of testing so many arrivals against an edit.
 const TESTS_PER_JUMP: usize = 24;
 const MOST_SAVINGS: usize = 1 << 24;
@@ -90,6 +90,22 @@ impl Jump {
     }
 }
 
+#[derive(Clone, Copy, Default)]
+struct Room {
+    nodes: usize,
+    arrivals: usize,
+    jumps: usize,
+}
+
+/// Of one search.
+#[derive(Clone, Copy, Default)]
+pub struct Effort {
+    /// How often it has improved a node. It makes no more nodes than that.
+    pub improved: usize,
+    /// How many jumps it has followed. It makes no more arrivals, nor jumps.
+    pub followed: usize,
+}
+
 #[derive(Default)]
 pub struct JumpCache {
     pub nodes: Vec<Node>,
@@ -105,13 +121,12 @@ pub struct JumpCache {
     pub origin: u64,
     /// No node that costs more is expanded, so no `g` gets near the last search's.
     pub dearest: u64,
-    /// How many nodes this search has improved, and how many jumps it has followed. It makes no
-    /// more nodes than the first, nor arrivals and jumps than the second.
-    pub effort: (usize, usize),
-    /// So many nodes, arrivals and jumps are kept free, so that no smaller search allocates.
-    needed: [usize; 3],
-    most_effort: (usize, usize),
-    /// By a hash of the position, the latest node. Never cleared: the node must confirm it.
+    pub effort: Effort,
+    most_effort: Effort,
+    /// So much is kept free, so that no smaller search allocates.
+    needed: Room,
+    /// By a hash of the position, the latest node. Never cleared: the node must confirm it. There
+    /// is at least one for each node that there is room for.
     buckets: Vec<u32>,
     shift: u32,
     /// The jump index that it is for, and how many of its mends have been taken in.
@@ -124,9 +139,9 @@ pub struct JumpCache {
 }
 
 impl JumpCache {
-    pub const BYTES_PER_CORNER: usize = ROOM_PER_CORNER[0] * size_of::<Node>()
-        + ROOM_PER_CORNER[1] * (size_of::<Arrival>() + size_of::<Extent>())
-        + ROOM_PER_CORNER[2] * size_of::<Jump>();
+    pub const BYTES_PER_CORNER: usize = ROOM_PER_CORNER.nodes * size_of::<Node>()
+        + ROOM_PER_CORNER.arrivals * (size_of::<Arrival>() + size_of::<Extent>())
+        + ROOM_PER_CORNER.jumps * size_of::<Jump>();
 
     /// How many corners it should have room for.
     pub fn corners_for(view: &View) -> usize {
@@ -135,9 +150,10 @@ impl JumpCache {
     }
 
     /// Readies it for a search in which no cheapest path, and no jump, costs more than `dearest`.
-    pub fn open(&mut self, view: &View, jumps: &Jumps, dearest: u64) -> Fallible {
+    pub fn open(&mut self, jumps: &Jumps, dearest: u64) -> Fallible {
         let ceiling = 2 * dearest;
-        (self.effort, self.dearest) = ((1, 1), dearest);
+        self.effort = Effort { improved: 1, followed: 1 };
+        self.dearest = dearest;
         let (seen, now) = (self.seen.take(), (jumps.serial, jumps.mend_count()));
         let is_current = self.corners > 0 && (seen == Some(now) || self.take_in_edits(jumps, seen));
         if !(self.origin > ceiling && is_current && self.has_room()) {
@@ -150,8 +166,7 @@ impl JumpCache {
         }
         self.origin -= ceiling + 1;
         if self.buckets.is_empty() {
-            let bits = (view.bounds().area() / 8).max(256).ilog2();
-            (self.buckets, self.shift) = (zeroed(1 << bits)?, u32::BITS - bits);
+            self.hold_nodes(FIRST_NODES)?;
         }
         self.seen = Some(now);
         Ok(())
@@ -198,37 +213,53 @@ impl JumpCache {
     }
 
     fn has_room(&self) -> bool {
-        let [nodes, arrivals, jumps] = self.needed;
-        self.nodes.len() + nodes <= self.nodes.capacity()
-            && self.arrivals.len() + arrivals <= self.arrivals.capacity()
-            && self.jumps.len() + jumps <= self.jumps.capacity()
+        self.nodes.len() + self.needed.nodes <= self.nodes.capacity()
+            && self.arrivals.len() + self.needed.arrivals <= self.arrivals.capacity()
+            && self.jumps.len() + self.needed.jumps <= self.jumps.capacity()
+    }
+
+    /// Makes room for so many nodes, and their buckets.
+    #[cold]
+    fn hold_nodes(&mut self, count: usize) -> Fallible {
+        let wanted = count.max(self.nodes.capacity()).next_power_of_two();
+        if self.buckets.len() < wanted {
+            self.buckets = filled(wanted, NONE)?;
+            self.shift = u32::BITS - wanted.ilog2();
+
+            for number in 0..self.nodes.len() {
+                let bucket = self.bucket(self.nodes[number].position());
+                self.nodes[number].next =
+                    std::mem::replace(&mut self.buckets[bucket], number as u32);
+            }
+        }
+        self.nodes.try_hold(count)
     }
 
     /// Ends a search. Only the largest one so far makes room: later a full cache is emptied.
     pub fn close(&mut self) -> Fallible {
-        let ((improved, followed), most) = (self.effort, self.most_effort);
+        let (Effort { improved, followed }, most) = (self.effort, self.most_effort);
         self.savings = MOST_SAVINGS.min(self.savings + followed * TESTS_PER_JUMP);
-        if self.corners == 0 || improved <= most.0 && followed <= most.1 {
+        if self.corners == 0 || improved <= most.improved && followed <= most.followed {
             return Ok(());
         }
-        let used = [
-            improved.min(self.nodes.len()),
-            followed.min(self.arrivals.len()),
-            followed.min(self.jumps.len() + MOST_JUMPS),
-        ];
-        let needed = std::array::from_fn(|n| self.needed[n].max(used[n] + used[n] / 8));
-        let kept = ROOM_PER_CORNER.map(|room| room * self.corners);
-        let room = |n: usize| kept[n].max(kept[n] / 2 + needed[n]);
-        self.nodes.try_hold(room(0))?;
-        self.labels.try_hold(if self.labels.capacity() == 0 {
-            0
-        } else {
-            self.nodes.capacity()
-        })?;
-        self.arrivals.try_hold(room(1))?;
+        let with_spare = |used: usize, before: usize| before.max(used + used / 8);
+        let needed = Room {
+            nodes: with_spare(improved.min(self.nodes.len()), self.needed.nodes),
+            arrivals: with_spare(followed.min(self.arrivals.len()), self.needed.arrivals),
+            jumps: with_spare(followed.min(self.jumps.len() + MOST_JUMPS), self.needed.jumps),
+        };
+        let corners = self.corners;
+        let room = |each: usize, needed: usize| (each * corners).max(each * corners / 2 + needed);
+        self.hold_nodes(room(ROOM_PER_CORNER.nodes, needed.nodes))?;
+        if self.labels.capacity() > 0 {
+            self.labels.try_hold(self.nodes.capacity())?;
+        }
+        self.arrivals.try_hold(room(ROOM_PER_CORNER.arrivals, needed.arrivals))?;
         self.extents.try_hold(self.arrivals.capacity())?;
-        self.jumps.try_hold(room(2))?;
-        (self.most_effort, self.needed) = ((improved.max(most.0), followed.max(most.1)), needed);
+        self.jumps.try_hold(room(ROOM_PER_CORNER.jumps, needed.jumps))?;
+        self.needed = needed;
+        self.most_effort =
+            Effort { improved: improved.max(most.improved), followed: followed.max(most.followed) };
         Ok(())
     }
 
@@ -300,8 +331,12 @@ impl JumpCache {
             arrivals: NONE,
             next,
         };
+        let number = self.nodes.len() as u32;
         self.nodes.try_push(node)?;
-        self.buckets[bucket] = self.nodes.len() as u32 - 1;
-        Ok(self.buckets[bucket])
+        self.buckets[bucket] = number;
+        if self.buckets.len() < self.nodes.capacity() {
+            self.hold_nodes(0)?;
+        }
+        Ok(number)
     }
 }

@@ -50,10 +50,10 @@ impl GoalBox {
         (dx + dy <= length).then_some(dx + dy)
     }
 
-    /// After how many steps a sweep must pause: it is in the box, or one of its rays may get there.
+    /// After how many steps a trunk must pause: it is in the box, or one of its rays may get there.
     #[inline(always)]
-    pub fn pause(&self, from: Point, sweep: Direction) -> i32 {
-        let (dx, dy) = HEADINGS[sweep % 8];
+    pub fn pause(&self, from: Point, trunk: Direction) -> i32 {
+        let (dx, dy) = HEADINGS[trunk % 8];
         // The first and the last step that end in line with the box on one axis.
         let in_line = |own: i32, low: i32, end: i32, sign: i32| {
             let (a, b) = ((low - own) * sign, (end - 1 - own) * sign);

@@ -13,14 +13,14 @@ mod scan;
 pub use cache::JumpCache;
 pub use goal_box::GoalBox;
 
-use super::direct::bend;
+use super::beeline::bend;
 use super::frontier::{Course, End, Frontier};
 use super::heuristic::Octile;
 use crate::index::cross::Extent;
 use crate::index::jumps::Jumps;
 use crate::index::landmarks::PositionBounds;
 use crate::lanes::{Cost, Kernel, Lanes};
-use crate::model::direction::NOWHERE;
+use crate::model::direction::{FIRST_DIAGONAL, NOWHERE};
 use crate::model::geometry::Point;
 use crate::path::Route;
 use crate::support::cpu::prefetch;
@@ -31,7 +31,7 @@ use scan::Scanner;
 use std::hint::select_unpredictable;
 use std::ops::Range;
 
-/// One run, for as long as a slice lasts.
+/// One search, for as long as a slice lasts.
 pub struct JumpSearch<'a> {
     pub cache: &'a mut JumpCache,
     pub course: &'a Course<'a>,
@@ -48,9 +48,10 @@ impl JumpSearch<'_> {
         let (view, start) = (self.course.ground.view, self.course.start);
         debug_assert!(!view.lattice.is_hex() && self.course.ground.overlay.is_empty());
         // No cheapest path, and no jump, enters a position twice.
-        let steps = view.ground.layout.len() as u64 * view.rules.cost(7, view.heaviest());
+        let steps =
+            view.ground.layout.len() as u64 * view.rules.cost(FIRST_DIAGONAL, view.heaviest());
         let dearest = steps + ((view.links.all().len() as u64) << u32::BITS);
-        self.cache.open(view, self.jumps, dearest)?;
+        self.cache.open(self.jumps, dearest)?;
 
         // Costs differ by sums of these, so buckets that are narrower mostly hold exact ties.
         let rules = view.rules.at_weight(view.lightest());
@@ -61,15 +62,17 @@ impl JumpSearch<'_> {
 
         let first = self.cache.jump_to(start, NOWHERE, 0)?;
         let node = &mut self.cache.nodes[first.node as usize];
-        (node.g, node.parent) = (self.cache.origin, first.node);
-        (node.reached, node.waiting) = (first.direction_bit(), first.direction_bit());
+        node.g = self.cache.origin;
+        node.parent = first.node;
+        node.reached = first.direction_bit();
+        node.waiting = first.direction_bit();
         if view.weight(start) != 0 {
             offer(self.course, self.frontier, start, 0);
         }
         self.frontier.open.push(f, first.arrival)
     }
 
-    /// Says whether the run is over.
+    /// Says whether the search is over.
     pub fn advance(self) -> Fallible<bool> {
         i32::run(self)
     }
@@ -92,7 +95,7 @@ impl JumpSearch<'_> {
         let JumpCache { nodes, arrivals, extents, jumps, labels, origin, dearest, effort, .. } =
             &mut *self.cache;
         let (course, frontier) = (self.course, &mut *self.frontier);
-        effort.1 += range.len();
+        effort.followed += range.len();
         for jump in &jumps[range] {
             let g = from_g + jump.cost();
             if g > nodes[jump.node as usize].g || !reach(nodes, jump, arrival.node, g) {
@@ -100,7 +103,7 @@ impl JumpSearch<'_> {
             }
             prefetch(arrivals, jump.arrival as usize);
             prefetch(extents, jump.arrival as usize);
-            effort.0 += 1;
+            effort.improved += 1;
             let node = &mut nodes[jump.node as usize];
             let (position, g) = (node.position(), g - *origin);
             let mut h = octile.map_or_else(|| course.heuristic.at(position), |it| it.at(position));
@@ -149,7 +152,8 @@ impl JumpSearch<'_> {
             return Ok((found, first));
         }
         let arrival = &mut cache.arrivals[number];
-        (arrival.first_jump, arrival.jump_count) = (first as u32, found.len() as u16);
+        arrival.first_jump = first as u32;
+        arrival.jump_count = found.len() as u16;
         cache.extents[number] = extent;
         Ok((found, cache.jumps.len()))
     }
@@ -183,8 +187,11 @@ impl JumpSearch<'_> {
 fn reach(nodes: &mut [Node], jump: &Jump, parent: u32, g: u64) -> bool {
     let (node, direction) = (&mut nodes[jump.node as usize], jump.direction_bit());
     if g < node.g {
-        (node.g, node.parent, node.by_link) = (g, parent, jump.is_link());
-        (node.reached, node.waiting) = (direction, direction);
+        node.g = g;
+        node.parent = parent;
+        node.by_link = jump.is_link();
+        node.reached = direction;
+        node.waiting = direction;
         return true;
     }
     let (is_new, old) = (node.reached & direction == 0, (node.parent, node.by_link));
@@ -196,8 +203,9 @@ fn reach(nodes: &mut [Node], jump: &Jump, parent: u32, g: u64) -> bool {
         u128::from(g) << 64 | ((y as u128) << 32) | ((x as u128) << 1) | u128::from(by_link)
     };
     let new = (parent, jump.is_link());
-    (nodes[jump.node as usize].parent, nodes[jump.node as usize].by_link) =
-        select_unpredictable(rank(new) < rank(old), new, old);
+    let (parent, by_link) = select_unpredictable(rank(new) < rank(old), new, old);
+    nodes[jump.node as usize].parent = parent;
+    nodes[jump.node as usize].by_link = by_link;
     is_new
 }
 

@@ -8,14 +8,14 @@ use crate::support::memory::Fallible;
 use crate::view::View;
 use crate::view::ground::IRREGULAR;
 
-/// A sweep pauses after so many steps. That bounds the work in one node, and a sweep that leads
+/// A trunk pauses after so many steps. That bounds the work in one node, and a trunk that leads
 /// away from the goal is often never taken up again.
-const LONGEST_SWEEP: i32 = 32;
+const LONGEST_TRUNK: i32 = 32;
 /// A ray with its jump-ahead bit nearly always ends at a jump point, so only a longer one is checked.
 const TRUSTED_RAY: i32 = 32;
 
-/// Of one node: four rays, and two for each step of four sweeps.
-pub const MOST_JUMPS: usize = 8 + 8 * LONGEST_SWEEP as usize;
+/// Of one node: four rays, and two for each step of four trunks.
+pub const MOST_JUMPS: usize = 8 + 8 * LONGEST_TRUNK as usize;
 
 /// A position, and the cost to it from the node.
 #[derive(Clone, Copy)]
@@ -34,7 +34,7 @@ pub struct Scanner<'a> {
 
 impl Scanner<'_> {
     /// Hands `found` the next jump points, or on rough ground the neighbours. Returns a rectangle that
-    /// holds the node and its sweeps: nothing but what lies in line with that bears on the jumps.
+    /// holds the node and its trunks: nothing but what lies in line with that bears on the jumps.
     #[inline(always)]
     pub fn scan(
         &self,
@@ -62,8 +62,8 @@ impl Scanner<'_> {
         let straight = view.rules.cost(EAST, weight);
         self.cast(from, directions & pruning.rays, self.goals.in_line(position), straight, found)?;
         let (mut low, mut high) = (position, position);
-        for sweep in each(directions & pruning.sweeps) {
-            let end = self.sweep(from, sweep, view.rules.cost(sweep, weight), straight, found)?;
+        for trunk in each(directions & pruning.trunks) {
+            let end = self.trunk(from, trunk, view.rules.cost(trunk, weight), straight, found)?;
             low = Point::new(low.x.min(end.x), low.y.min(end.y));
             high = Point::new(high.x.max(end.x), high.y.max(end.y));
         }
@@ -107,31 +107,32 @@ impl Scanner<'_> {
         Ok(())
     }
 
-    /// Casts the rays that branch off a sweep at once, so that nothing between is queued.
+    /// Casts the rays that branch off a trunk at once, so that nothing between is queued.
     /// Returns where it ends.
     #[inline(always)]
-    fn sweep(
+    fn trunk(
         &self,
         from: Spot,
-        sweep: Direction,
+        trunk: Direction,
         step_cost: u64,
         ray_cost: u64,
         found: &mut impl FnMut(Spot, Direction) -> Fallible,
     ) -> Fallible<Point> {
         let Self { view, jumps, goals } = *self;
-        let branches = view.rules.pruning.branches[sweep];
-        let last = goals.pause(from.position, sweep).min(LONGEST_SWEEP);
+        let branches = view.rules.pruning.branches[trunk];
+        let last = goals.pause(from.position, trunk).min(LONGEST_TRUNK);
         let (mut steps, mut index) = (0, from.index);
         loop {
-            (steps, index) = (steps + 1, view.ground.layout.neighbour(index, sweep));
+            steps += 1;
+            index = view.ground.layout.neighbour(index, trunk);
             let ahead = jumps.ahead[index];
-            if ahead & (branches | bit(sweep)) == 0 && steps < last {
+            if ahead & (branches | bit(trunk)) == 0 && steps < last {
                 continue;
             }
-            let here = self.advanced(from, sweep, steps, step_cost);
-            let ends = ahead & bit(sweep) != 0;
-            if steps == last || jumps.sweeps_turn && ends && jumps.forced[index] & bit(sweep) != 0 {
-                return found(here, sweep).map(|()| here.position);
+            let here = self.advanced(from, trunk, steps, step_cost);
+            let ends = ahead & bit(trunk) != 0;
+            if steps == last || jumps.trunks_turn && ends && jumps.forced[index] & bit(trunk) != 0 {
+                return found(here, trunk).map(|()| here.position);
             }
             self.cast(here, branches, 0, ray_cost, found)?;
             if ends {

@@ -1,6 +1,7 @@
-//! After a run without goals: of all positions that it reached, the closest to a goal.
+//! After a search without goals: of all positions that it reached, the closest to a goal.
 
-use super::{TileSearch, WORK_PER_TILE};
+use super::TileSearch;
+use crate::index::work::lockstep::WORK_PER_TILE;
 use crate::lanes::Cost;
 use crate::search::frontier::{Course, Frontier};
 use crate::support::memory::Fallible;

@@ -67,7 +67,7 @@ impl<C: Cost> TileSearch<C> {
         Ok(())
     }
 
-    /// After a run: the number of the page of a tile that it expanded, which is made if need be.
+    /// After a search: the number of the page of a tile that it expanded, which is made if need be.
     #[inline]
     pub(super) fn settled_page(&mut self, tile: Tile, course: &Course) -> Fallible<Option<usize>> {
         let Some(number) = self.graph.find(tile).filter(|&it| self.graph.nodes[it].is_opened)

@@ -10,6 +10,7 @@ use crate::tile::{Page, Tile, Tiling};
 pub const NONE: u32 = u32::MAX;
 /// In the first lane of estimates that have yet to be worked out.
 pub const UNKNOWN: i32 = -1;
+const FIRST_WINDOW_SIDE: usize = 16;
 
 #[derive(Clone, Copy)]
 pub struct Node {
@@ -18,9 +19,9 @@ pub struct Node {
     pub lines: [u32; 4],
     pub page: u32,
     pub is_opened: bool,
-    /// A bit for each slot that has been lowered from outside, and has yet to be carried across.
+    /// A bit for each port that has been lowered from outside, and has yet to be carried across.
     pub dirty: u64,
-    /// A bit for each slot that has been.
+    /// A bit for each port that has been.
     pub entered: u64,
     /// Under which it is in the open list, or the greatest number.
     pub key: u64,
@@ -38,32 +39,52 @@ pub struct Graph<C> {
     pub nodes: Vec<Node>,
     pub lines: Vec<Line<C>>,
     pub pages: Vec<Page<C>>,
-    /// For each tile, its node. Never cleared: the node must confirm it.
+    /// For each tile, its node. Never cleared: the node must confirm it. The map wraps round this
+    /// square window, which grows whenever two tiles of one search fall on the same place.
     numbers: Vec<u32>,
+    /// A power of two.
+    window_side: usize,
 }
 
 impl<C> Default for Graph<C> {
     fn default() -> Self {
         let (tiling, nodes, lines, pages, numbers) = Default::default();
-        Self { tiling, nodes, lines, pages, numbers }
+        Self { tiling, nodes, lines, pages, numbers, window_side: 0 }
     }
 }
 
 impl<C: Cost> Graph<C> {
     pub fn reset(&mut self, grid: Rect) -> Fallible {
-        if self.numbers.is_empty() {
-            self.tiling = Tiling::of(grid);
-            self.numbers = zeroed(self.tiling.len())?;
-        }
+        self.tiling = Tiling::of(grid);
         self.nodes.clear();
         self.lines.clear();
         self.pages.clear();
+        if self.numbers.is_empty() { self.widen_window() } else { Ok(()) }
+    }
+
+    #[inline(always)]
+    fn in_window(&self, tile: Tile) -> usize {
+        let (mask, width) =
+            (self.window_side - 1, self.window_side.min(self.tiling.columns as usize));
+        (usize::from(tile.row) & mask) * width + (usize::from(tile.column) & mask)
+    }
+
+    #[cold]
+    fn widen_window(&mut self) -> Fallible {
+        let side = FIRST_WINDOW_SIDE.max(2 * self.window_side);
+        self.numbers =
+            zeroed(side.min(self.tiling.rows as usize) * side.min(self.tiling.columns as usize))?;
+        self.window_side = side;
+        for number in 0..self.nodes.len() {
+            let place = self.in_window(self.nodes[number].tile);
+            self.numbers[place] = number as u32;
+        }
         Ok(())
     }
 
     #[inline(always)]
     pub fn find(&self, tile: Tile) -> Option<usize> {
-        let number = self.numbers[self.tiling.number(tile)] as usize;
+        let number = self.numbers[self.in_window(tile)] as usize;
         self.nodes.get(number).is_some_and(|node| node.tile == tile).then_some(number)
     }
 
@@ -73,16 +94,22 @@ impl<C: Cost> Graph<C> {
         if let Some(number) = self.find(tile) {
             return Ok(number);
         }
-        self.numbers[self.tiling.number(tile)] = self.nodes.len() as u32;
-        let (lines, page, key) = ([NONE; 4], NONE, u64::MAX);
+        let mut place = self.in_window(tile);
+        while let Some(other) = self.nodes.get(self.numbers[place] as usize)
+            && self.in_window(other.tile) == place
+        {
+            self.widen_window()?;
+            place = self.in_window(tile);
+        }
+        self.numbers[place] = self.nodes.len() as u32;
         self.nodes.try_push(Node {
             tile,
-            lines,
-            page,
+            lines: [NONE; 4],
+            page: NONE,
             is_opened: false,
             dirty: 0,
             entered: 0,
-            key,
+            key: u64::MAX,
         })?;
         Ok(self.nodes.len() - 1)
     }

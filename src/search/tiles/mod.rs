@@ -1,10 +1,10 @@
 //! A* over tiles: Block A* (Yap and others, 2011), which needs no assumption about the map.
 //!
 //! Costs are kept on the tiles' borders only. A node is a tile, and its key is the least `f` among
-//! its *dirty* slots: those that a neighbour has lowered since it last took them in. Expanding it
-//! carries their costs across to its other slots, by its table or by a sweep, and what falls there
-//! is dirty for the tile beyond. So whenever a slot has less than its exact `g`'s due, some dirty
-//! slot before it on a cheapest path has a key no higher than that path's cost, and the search goes
+//! its *dirty* ports: those that a neighbour has lowered since it last took them in. Expanding it
+//! carries their costs across to its other ports, by its table or by a sweep, and what falls there
+//! is dirty for the tile beyond. So whenever a port has less than its exact `g`'s due, some dirty
+//! port before it on a cheapest path has a key no higher than that path's cost, and the search goes
 //! on. A tile in which something happens away from the border (the start, a goal, a link, the
 //! overlay) keeps a page of all its costs, and is always swept.
 
@@ -17,21 +17,19 @@ mod turns;
 use super::frontier::{Course, Frontier};
 use crate::index::landmarks::BorderBounds;
 use crate::index::tables::MoverTables;
-use crate::lanes::{Cost, Kernel, Lanes, Row, load, select};
+use crate::index::work::lockstep::WORK_PER_TILE;
+use crate::lanes::{Cost, Kernel, Lanes, Row, load};
 use crate::model::bins::Bins;
-use crate::model::direction::{Direction, HEADINGS, opposite};
+use crate::model::direction::{Direction, EAST, FIRST_DIAGONAL, HEADINGS, opposite};
 use crate::support::bits::ones;
 use crate::support::memory::Fallible;
 use crate::support::tally::{self, Work};
-use crate::tile::{Border, Flow, Page, SIDE, StepCosts, Table, Tile, TileSteps, place_of};
+use crate::tile::{Border, Fall, Flow, Page, SIDE, StepCosts, Table, Tile, TileSteps, place_of};
 use closest::Survey;
 use graph::{Graph, NONE, UNKNOWN};
 use turns::Turns;
 
-/// What expanding a tile counts as. It is the same with a table as without, as slices demand.
-pub const WORK_PER_TILE: u64 = 16;
-
-/// All that a run reads beside its course.
+/// All that a search reads beside its course.
 #[derive(Clone, Copy)]
 pub struct Aids<'a> {
     /// The goals' bounds.
@@ -74,9 +72,10 @@ impl<C: Cost> TileSearch<C> {
     pub fn begin(&mut self, course: &Course, frontier: &mut Frontier) -> Fallible {
         let view = course.ground.view;
         self.graph.reset(view.bounds())?;
-        (self.loaded, self.survey.ranked) = (None, 0);
+        self.loaded = None;
+        self.survey.ranked = 0;
         let f = course.heuristic.at(course.start);
-        frontier.open.reset(f, view.rules.cost(0, view.lightest()))?;
+        frontier.open.reset(f, view.rules.cost(EAST, view.lightest()))?;
         // Each of its tiles has the start on its page, since a wall or a halt has exits only then.
         for tile in self.graph.tiling.over(course.start.into()) {
             self.seed(tile, course.start, 0, f, frontier)?;
@@ -84,7 +83,7 @@ impl<C: Cost> TileSearch<C> {
         Ok(())
     }
 
-    /// Expands tiles until the frontier's work reaches `until`, and says whether the run is over.
+    /// Expands tiles until the frontier's work reaches `until`, and says whether the search is over.
     pub fn advance(
         &mut self,
         course: &Course,
@@ -100,12 +99,12 @@ impl<C: Cost> TileSearch<C> {
         self.graph.lines.iter_mut().for_each(|line| line.h[0] = UNKNOWN.into());
     }
 
-    /// The cheapest slot of the start's tile, if the search has got to any.
-    pub fn first_slot(&self) -> Option<(Tile, usize)> {
+    /// The cheapest port of the start's tile, if the search has got to any.
+    pub fn first_port(&self) -> Option<(Tile, usize)> {
         let node = self.graph.nodes.first().filter(|node| node.is_opened)?;
-        let g = |slot: usize| self.graph.lines[node.lines[slot / SIDE] as usize].g[slot % SIDE];
-        let slot = (0..4 * SIDE).min_by_key(|&slot| g(slot))?;
-        (g(slot) < C::INFINITY).then_some((node.tile, slot))
+        let g = |port: usize| self.graph.lines[node.lines[port / SIDE] as usize].g[port % SIDE];
+        let port = (0..4 * SIDE).min_by_key(|&port| g(port))?;
+        (g(port) < C::INFINITY).then_some((node.tile, port))
     }
 
     /// Whether a way that the bound allowed may have been too dear for the lanes.
@@ -114,7 +113,8 @@ impl<C: Cost> TileSearch<C> {
             return false;
         }
         let (view, extra) = (course.ground.view, u64::from(course.ground.overlay.worst.extra_cost));
-        let across_a_tile = (SIDE * SIDE) as u64 * (view.rules.cost(7, view.heaviest()) + extra);
+        let across_a_tile =
+            (SIDE * SIDE) as u64 * (view.rules.cost(FIRST_DIAGONAL, view.heaviest()) + extra);
         let link = view.links.all().iter().map(|link| u64::from(link.cost) + extra).max();
         let safe = Self::highest_estimate().saturating_sub(across_a_tile + link.unwrap_or(0));
         let is_high =
@@ -142,37 +142,29 @@ impl<C: Cost> TileSearch<C> {
         let table = tables
             .and_then(|tables| tables.get(node.tile).or_else(|| self.build(tables, node.tile)));
         tally::count(if table.is_some() { Work::Lookup } else { Work::Sweep });
-        let costs: [L; 4] = match table {
+        let offers: [L; 4] = match table {
             Some(table) => table.forward(self.graph.border(&node), seeds),
             None if node.page == NONE => load(&self.sweep(number, seeds, course)),
             None => load(&self.expand_page(number, seeds, course, aids, frontier)?),
         };
         let beyond = L::splat(C::saturating(frontier.bound + 1));
-        for (side, costs) in costs.into_iter().enumerate() {
+        for (side, offers) in offers.into_iter().enumerate() {
             let line = &mut self.graph.lines[node.lines[side] as usize];
-            let (lowered, g) = (costs.below(L::load(&line.g)), costs.min(L::load(&line.g)));
-            if lowered == 0 {
-                continue;
-            }
-            line.g = g.row();
+            let Some(mut fall) = Fall::of(side, &line.g, offers) else { continue };
+            line.g = fall.costs.row();
             let Some(beside) = self.graph.tiling.beside(node.tile, side) else { continue };
-            let f = g.add(self.estimates::<L>(number, side, course, aids));
-            // A slot that is left out has no lower `f` than the one that leads to it, where the
+            let f = fall.costs.add(self.estimates::<L>(number, side, course, aids));
+            fall.news &= f.below(beyond);
+            // A port that is left out has no lower `f` than the one that leads to it, where the
             // heuristic is consistent. So the key is the same with a table as without.
-            let mut dirty = lowered & f.below(beyond);
-            if let Some(table) = table.filter(|_| dirty & dirty.wrapping_sub(1) != 0) {
-                dirty &=
-                    table.own_entries(side, g, C::saturating(course.ground.view.rules.straight));
-            }
-            if dirty != 0 {
-                let (next, slots) =
-                    (self.graph.node(beside)?, u64::from(dirty) << (opposite(side) * SIDE));
+            fall.thin_out(table, &course.ground.view.rules);
+            if fall.news != 0 {
+                let next = self.graph.node(beside)?;
                 self.graph.nodes[next].lines[opposite(side)] = node.lines[side];
-                self.graph.nodes[next].dirty |= slots;
-                let key = select(dirty, f, beyond).least().widened();
-                self.graph.queue(next, key, frontier)?;
+                self.graph.nodes[next].dirty |= fall.ports_beyond();
+                self.graph.queue(next, fall.least(f).widened(), frontier)?;
                 if let Some(table) = aids.tables::<C>().and_then(|tables| tables.get(beside)) {
-                    table.prefetch(slots);
+                    table.prefetch(fall.ports_beyond());
                 }
             }
         }
@@ -211,7 +203,7 @@ impl<C: Cost> TileSearch<C> {
         }
         let (mut page, border) = (Page::INFINITE, self.graph.border(node));
         ones(seeds)
-            .for_each(|slot| _ = page.lower(place_of(slot), border[slot / SIDE][slot % SIDE]));
+            .for_each(|port| _ = page.lower(place_of(port), border[port / SIDE][port % SIDE]));
         self.costs.sweep(&mut page);
         page.border()
     }

@@ -13,7 +13,7 @@ use crate::path::Route;
 use crate::search::frontier::{Course, End};
 use crate::support::bits::ones;
 use crate::support::memory::Fallible;
-use crate::tile::{Flow, Page, Place, SIDE, Slot, Tile, TileSteps, beside, place_of, slot_of};
+use crate::tile::{Flow, Page, Place, Port, SIDE, Tile, TileSteps, beside, place_of, port_of};
 use crate::view::links::Link;
 
 impl<C: Cost> TileSearch<C> {
@@ -34,7 +34,8 @@ impl<C: Cost> TileSearch<C> {
                     _ => self.back_through_page(&node, g, course, route)?,
                 };
                 if earlier < g {
-                    (g, spent) = (earlier, Some(tile));
+                    g = earlier;
+                    spent = Some(tile);
                     continue 'legs;
                 }
             }
@@ -42,7 +43,8 @@ impl<C: Cost> TileSearch<C> {
             let fitting = links.find_map(|link| Some((link, self.before_link(link, g, course)?)));
             let (link, earlier) = fitting.expect("a settled position has a predecessor");
             route.link_to(link.from, link.id)?;
-            (g, spent) = (earlier, None);
+            g = earlier;
+            spent = None;
         }
         debug_assert_eq!(g, C::ZERO);
         route.reverse();
@@ -78,7 +80,7 @@ impl<C: Cost> TileSearch<C> {
         Ok(page.get(place))
     }
 
-    /// Goes back to the slot that fits with the least `g`. Had that got its cost from inside this
+    /// Goes back to the port that fits with the least `g`. Had that got its cost from inside this
     /// tile, an earlier one would fit too: so it is among those entered, and the way on lies outside.
     #[inline]
     fn back_across(
@@ -94,7 +96,7 @@ impl<C: Cost> TileSearch<C> {
             return Ok(g);
         }
         if let Some(table) = aids.tables::<C>().and_then(|tables| tables.get(node.tile)) {
-            let to = slot_of(end);
+            let to = port_of(end);
             table.prefetch_steps(to);
             let entry = self.entry(node, g, course.start, |from| table.cost(from, to).into());
             return entry.map_or(Ok(g), |(earlier, from)| {
@@ -119,27 +121,27 @@ impl<C: Cost> TileSearch<C> {
         node: &Node,
         g: C,
         start: Point,
-        cost: impl Fn(Slot) -> C,
+        cost: impl Fn(Port) -> C,
     ) -> Option<(C, Place)> {
         let border = self.graph.border(node);
-        let own = |slot: Slot| border[slot / SIDE % 4][slot % SIDE];
+        let own = |port: Port| border[port / SIDE % 4][port % SIDE];
         let fitting = ones(node.entered)
-            .fold(0, |fitting, slot| fitting | u64::from(own(slot) + cost(slot) == g) << slot);
+            .fold(0, |fitting, port| fitting | u64::from(own(port) + cost(port) == g) << port);
         earliest(node.tile, start, border, fitting).filter(|&(earlier, _)| earlier < g)
     }
 }
 
-/// Of equally early slots, the nearest to the start: where many tie, that keeps routes straight.
+/// Of equally early ports, the nearest to the start: where many tie, that keeps routes straight.
 #[inline(never)]
 fn earliest<C: Cost>(
     tile: Tile,
     start: Point,
     border: [&Row<C>; 4],
-    slots: u64,
+    ports: u64,
 ) -> Option<(C, Place)> {
-    let ranked = ones(slots).map(|slot| {
-        let (dx, dy) = start.gap(tile.position(place_of(slot)));
-        (border[slot / SIDE % 4][slot % SIDE], dx * dx + dy * dy, place_of(slot))
+    let ranked = ones(ports).map(|port| {
+        let (dx, dy) = start.gap(tile.position(place_of(port)));
+        (border[port / SIDE % 4][port % SIDE], dx * dx + dy * dy, place_of(port))
     });
     ranked.min().map(|(g, _, place)| (g, place))
 }
@@ -155,7 +157,8 @@ fn walk(
 ) -> Fallible {
     let (mut places, mut len, mut place) = ([0_u8; SIDE * SIDE], 0, from);
     while place != end {
-        (places[len], len) = (place as u8, len + 1);
+        places[len] = place as u8;
+        len += 1;
         place = beside(place, step(place));
     }
     add_backwards(tile, &places[..len], route)

@@ -1,28 +1,25 @@
-//! One run of A* towards some goals, by whichever engine suits.
+//! One A* towards some goals, by jumps or by tiles.
 //!
 //! The choice follows from the cells and the arguments alone, as determinism demands.
 
 use super::frontier::{Course, End, Frontier};
 use super::jumps::{GoalBox, JumpCache, JumpSearch};
-use super::tiles::{Aids, TileSearch, WORK_PER_TILE};
+use super::tiles::{Aids, TileSearch};
 use crate::index::MoverMap;
 use crate::index::jumps::{favours_jumps, is_mostly_even};
 use crate::index::landmarks::{Landmarks, Offsets};
+
 use crate::model::bins::Bins;
+use crate::model::direction::EAST;
 use crate::model::options::Style;
 use crate::path::Route;
 use crate::support::memory::{Boxed, Fallible, Grow};
 
-/// A search may build a table for every so much work: at first, and once it has built a few.
-const WORK_PER_BUILD: [u64; 2] = [4 * WORK_PER_TILE, 32 * WORK_PER_TILE];
-const EAGER_BUILDS: u64 = 96;
 /// In steps. Among rubble, a tile search has swept more than it saves until about so far.
 const SHORT_TRIP: u64 = 32;
-/// A slice builds no more tables than its budget has room for, at so many units each.
-const WORK_OF_BUILD: u64 = 1024;
 
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Engine {
+enum Kind {
     /// With the number of its cache.
     Jumps(usize),
     #[default]
@@ -32,32 +29,31 @@ enum Engine {
 }
 
 #[derive(Default)]
-pub struct Run {
+pub struct Engine {
     pub frontier: Frontier,
-    engine: Engine,
+    kind: Kind,
     /// The first is emptied for each search. Then one for each mover, as far as the cache limit goes.
     jump_caches: Vec<JumpCache>,
     goal_box: GoalBox,
     goal_bins: Bins,
     tiles: Option<Boxed<TileSearch<i32>>>,
     wide_tiles: Option<Boxed<TileSearch<i64>>>,
-    builds: u64,
     /// For the landmarks at this version.
     offsets: Option<(u64, Option<Offsets>)>,
 }
 
 /// Evaluates `$body` with `$search` as the tile search of either width.
 macro_rules! with_tiles {
-    ($run:ident, $search:ident => $body:expr) => {
-        match ($run.engine, &mut $run.tiles, &mut $run.wide_tiles) {
-            (Engine::Tiles, Some($search), _) => $body,
-            (Engine::WideTiles, _, Some($search)) => $body,
+    ($engine:ident, $search:ident => $body:expr) => {
+        match ($engine.kind, &mut $engine.tiles, &mut $engine.wide_tiles) {
+            (Kind::Tiles, Some($search), _) => $body,
+            (Kind::WideTiles, _, Some($search)) => $body,
             _ => unreachable!("a tile search has begun"),
         }
     };
 }
 
-impl Run {
+impl Engine {
     /// The frontier's bound and base must be set. Only a searcher that `keeps_jumps` has a cache
     /// for each mover.
     pub fn begin(
@@ -75,27 +71,28 @@ impl Run {
             && (favours_jumps(view)
                 || is_mostly_even(view)
                     && course.heuristic.at(course.start)
-                        < SHORT_TRIP * view.rules.cost(0, view.lightest()));
+                        < SHORT_TRIP * view.rules.cost(EAST, view.lightest()));
         if let Some(area) = may_jump.then(|| GoalBox::around(course.goals, grid)).flatten() {
             self.goal_box = GoalBox::new(area, view, map.index.jumps()?);
-            self.engine = Engine::Jumps(self.jump_cache(map, keeps_jumps)?);
+            self.kind = Kind::Jumps(self.jump_cache(map, keeps_jumps)?);
             return self.jumping(map, course, 0)?.begin();
         }
         map.warm_up_tiles()?;
         self.goal_bins.fill(grid, course.goals.iter().map(|goal| goal.bounds().intersect(grid)))?;
         let fits = course.heuristic.at(course.start) < TileSearch::<i32>::highest_estimate();
-        self.begin_tiles(if fits { Engine::Tiles } else { Engine::WideTiles }, course)
+        self.begin_tiles(if fits { Kind::Tiles } else { Kind::WideTiles }, course)
     }
 
-    fn begin_tiles(&mut self, engine: Engine, course: &Course) -> Fallible {
-        match engine {
-            Engine::Tiles if self.tiles.is_none() => self.tiles = Some(boxed_default()?),
-            Engine::WideTiles if self.wide_tiles.is_none() => {
+    fn begin_tiles(&mut self, kind: Kind, course: &Course) -> Fallible {
+        match kind {
+            Kind::Tiles if self.tiles.is_none() => self.tiles = Some(boxed_default()?),
+            Kind::WideTiles if self.wide_tiles.is_none() => {
                 self.wide_tiles = Some(boxed_default()?)
             }
             _ => {}
         }
-        (self.engine, self.builds, self.offsets) = (engine, 0, None);
+        self.kind = kind;
+        self.offsets = None;
         with_tiles!(self, search => search.begin(course, &mut self.frontier))
     }
 
@@ -118,7 +115,7 @@ impl Run {
         course: &'a Course,
         until: u64,
     ) -> Fallible<JumpSearch<'a>> {
-        let Engine::Jumps(number) = self.engine else { unreachable!("a jump search has begun") };
+        let Kind::Jumps(number) = self.kind else { unreachable!("a jump search has begun") };
         let (cache, jumps, goals) =
             (&mut self.jump_caches[number], map.index.jumps()?, &self.goal_box);
         Ok(JumpSearch {
@@ -133,27 +130,28 @@ impl Run {
     }
 
     pub fn is_jumping(&self) -> bool {
-        matches!(self.engine, Engine::Jumps(_))
+        matches!(self.kind, Kind::Jumps(_))
     }
 
-    /// Goes on until the frontier's work reaches `until`, and says whether the run is over.
+    /// Goes on until the frontier's work reaches `until`, and says whether the search is over.
+    /// It takes the tables that it builds off `builds_left`.
     pub fn advance(
         &mut self,
         map: MoverMap,
         course: &Course,
         landmarks: Option<&Landmarks>,
         until: u64,
-        slice: u64,
+        builds_left: &mut u64,
     ) -> Fallible<bool> {
         if self.is_jumping() {
             let landmarks = landmarks.and_then(|it| it.at_positions(map.view, course.goals));
             return JumpSearch { landmarks, ..self.jumping(map, course, until)? }.advance();
         }
         let mut aids = Aids { goals: &self.goal_bins, tables: None, landmarks: None };
-        if let (Engine::Tiles, Some(search)) = (self.engine, &mut self.tiles) {
+        if let (Kind::Tiles, Some(search)) = (self.kind, &mut self.tiles) {
             if let Some(landmarks) = landmarks {
                 if self.offsets.is_none_or(|(version, _)| version != landmarks.version)
-                    && let Some(first) = search.first_slot()
+                    && let Some(first) = search.first_port()
                 {
                     self.offsets =
                         Some((landmarks.version, landmarks.offsets(map.view, course.goals, first)));
@@ -162,22 +160,20 @@ impl Run {
                 let offsets = self.offsets.as_ref().and_then(|(_, offsets)| offsets.as_ref());
                 aids.landmarks = offsets.map(|offsets| landmarks.on_borders(offsets));
             }
-            let [eager, later] = WORK_PER_BUILD.map(|work| until / work);
-            let allowed =
-                (eager.min(EAGER_BUILDS) + later - self.builds).min(slice / WORK_OF_BUILD);
             let tables = map.cache.open(map.view, map.slot)?;
-            (aids.tables, search.builds_left) = (Some(&tables), allowed);
+            aids.tables = Some(&tables);
+            search.builds_left = *builds_left;
             let is_over = search.advance(course, aids, &mut self.frontier, until)?;
-            self.builds += allowed - search.builds_left;
+            *builds_left = search.builds_left;
             if !(is_over && search.may_have_saturated(course, &self.frontier)) {
                 return Ok(is_over);
             }
-            return self.begin_tiles(Engine::WideTiles, course).map(|()| false);
+            return self.begin_tiles(Kind::WideTiles, course).map(|()| false);
         }
         with_tiles!(self, search => search.advance(course, aids, &mut self.frontier, until))
     }
 
-    /// After a run without goals. Says whether the frontier's end has been chosen.
+    /// After a search without goals. Says whether the frontier's end has been chosen.
     pub fn choose_closest(&mut self, course: &Course, until: u64) -> Fallible<bool> {
         with_tiles!(self, search => search.choose_closest(course, &mut self.frontier, until))
     }
@@ -196,9 +192,8 @@ impl Run {
         if style == Style::FewestTurns {
             return with_tiles!(self, search => search.trace_fewest_turns(end, course, route));
         }
-        let tables = (self.engine == Engine::Tiles)
-            .then(|| map.cache.open(map.view, map.slot))
-            .transpose()?;
+        let tables =
+            (self.kind == Kind::Tiles).then(|| map.cache.open(map.view, map.slot)).transpose()?;
         let aids = Aids { goals: &self.goal_bins, tables: tables.as_ref(), landmarks: None };
         with_tiles!(self, search => search.trace(end, course, aids, route))
     }

@@ -7,9 +7,9 @@ use crate::model::geometry::Point;
 use crate::support::bits::ones;
 use crate::support::memory::{Fallible, Grow, copied};
 
-/// A step or a link between one of a tile's parts and a position in some other part.
+/// A step or a link between one of a sector's parts and a position in some other part.
 ///
-/// It names that position and not its part, so it stays true when the far tile is labelled again.
+/// It names that position and not its part, so it stays true when the far sector is labelled again.
 /// It leads nowhere while the position is not walkable. Otherwise the far part has a gate back,
 /// with the ways exchanged.
 #[derive(Clone, Copy)]
@@ -19,16 +19,16 @@ pub struct Gate {
     pub far: Point,
 }
 
-/// A *part* is a component of the tile's positions under the steps that can be taken both ways,
+/// A *part* is a component of the sector's positions under the steps that can be taken both ways,
 /// so all of its positions reach one another. After a change to `window`, call `label`.
 #[derive(Default)]
-pub struct Tile {
+pub struct Sector {
     pub window: Window,
-    /// In each row, where a run of positions that are joined both ways starts.
-    run_starts: [u32; SIDE],
-    /// How many runs come before each row.
-    runs_before: [u16; SIDE],
-    /// The part of each run.
+    /// In each row, where a span of positions that are joined both ways starts.
+    span_starts: [u32; SIDE],
+    /// How many spans come before each row.
+    spans_before: [u16; SIDE],
+    /// The part of each span.
     parts: Vec<u32>,
     /// By part.
     gates: Vec<Gate>,
@@ -36,7 +36,7 @@ pub struct Tile {
     pub regions: Vec<u32>,
 }
 
-impl Tile {
+impl Sector {
     pub fn try_clone(&self) -> Fallible<Self> {
         let mut window = Window::default();
         window.copy_from(&self.window)?;
@@ -56,21 +56,21 @@ impl Tile {
 
     #[inline]
     pub fn part(&self, x: usize, y: usize) -> Option<u32> {
-        (self.row(y) >> x & 1 != 0).then(|| self.parts[self.run(x, y)])
+        (self.row(y) >> x & 1 != 0).then(|| self.parts[self.span(x, y)])
     }
 
     #[inline(always)]
-    fn run(&self, x: usize, y: usize) -> usize {
-        let starts_so_far = (self.run_starts[y] << (SIDE - 1 - x)).count_ones();
-        usize::from(self.runs_before[y]) + starts_so_far as usize - 1
+    fn span(&self, x: usize, y: usize) -> usize {
+        let starts_so_far = (self.span_starts[y] << (SIDE - 1 - x)).count_ones();
+        usize::from(self.spans_before[y]) + starts_so_far as usize - 1
     }
 
     /// The positions of a row whose parts pass `test`.
     #[inline]
     pub fn row_where(&self, y: usize, mut test: impl FnMut(u32) -> bool) -> u32 {
-        let parts = &self.parts[self.runs_before[y].into()..];
-        let runs = ones(self.run_starts[y]).zip(parts);
-        let passed = runs.fold(0, |bits, (x, &part)| match test(part) {
+        let parts = &self.parts[self.spans_before[y].into()..];
+        let spans = ones(self.span_starts[y]).zip(parts);
+        let passed = spans.fold(0, |bits, (x, &part)| match test(part) {
             true => bits | u32::MAX << x,
             false => bits & !(u32::MAX << x),
         });
@@ -94,25 +94,24 @@ impl Tile {
             let end = self.window.links[number];
             self.add_gate(end.near, end.far, end.ways)?;
         }
-        // The whole gate is the key, since the order of ties would depend on the platform.
         self.gates.sort_unstable_by_key(|gate| (gate.part, gate.far.y, gate.far.x, gate.ways));
         Ok(())
     }
 
-    /// The positions of a window's row that are in one run with the position before.
+    /// The positions of a window's row that are in one span with the position before.
     #[inline(always)]
     fn continued(&self, row: usize) -> u64 {
         self.window.two_way(WEST, row) & INNER & INNER << 1
     }
 
-    /// Run-based two-pass labelling (He, Chao and Suzuki, 2008). Parts are numbered in the order
+    /// Span-based two-pass labelling (He, Chao and Suzuki, 2008). Parts are numbered in the order
     /// of their first positions, so the numbers depend on the window alone.
     fn find_parts(&mut self) -> Fallible {
         let mut count = 0;
         for y in 0..SIDE {
-            self.run_starts[y] = self.row(y) & !(self.continued(y + 1) >> 1) as u32;
-            self.runs_before[y] = count as u16;
-            count += self.run_starts[y].count_ones();
+            self.span_starts[y] = self.row(y) & !(self.continued(y + 1) >> 1) as u32;
+            self.spans_before[y] = count as u16;
+            count += self.span_starts[y].count_ones();
         }
         self.parts.try_assign(0..count)?;
         for to in (0..self.window.directions).filter(|&to| HEADINGS[to].1 < 0) {
@@ -121,24 +120,24 @@ impl Tile {
                 let steps = self.window.two_way(to, y + 1) & INNER & ahead(INNER, dx);
                 let repeats = steps << 1 & self.continued(y + 1) & ahead(self.continued(y), dx);
                 for x in ones(((steps & !repeats) >> 1) as u32) {
-                    let runs =
-                        [self.run(x, y), self.run(x.wrapping_add_signed(dx as isize), y - 1)];
-                    unite(&mut self.parts, runs[0] as u32, runs[1] as u32);
+                    let spans =
+                        [self.span(x, y), self.span(x.wrapping_add_signed(dx as isize), y - 1)];
+                    unite(&mut self.parts, spans[0] as u32, spans[1] as u32);
                 }
             }
         }
         // A parent comes before its child, so it has been given its part by then.
         let mut part_count = 0;
-        for run in 0..self.parts.len() {
-            let parent = self.parts[run] as usize;
-            self.parts[run] = if parent == run { part_count } else { self.parts[parent] };
-            part_count += u32::from(parent == run);
+        for span in 0..self.parts.len() {
+            let parent = self.parts[span] as usize;
+            self.parts[span] = if parent == span { part_count } else { self.parts[parent] };
+            part_count += u32::from(parent == span);
         }
         self.regions.try_assign((0..part_count).map(|_| 0))
     }
 
-    /// Takes each step that leaves the tile or goes one way only. But of two-way steps side by
-    /// side, whose ends are joined within their tiles, the first stands for all.
+    /// Takes each step that leaves the sector or goes one way only. But of two-way steps side by
+    /// side, whose ends are joined within their sectors, the first stands for all.
     fn find_gates(&mut self, to: Direction) -> Fallible {
         let ((dx, dy), mut above) = (HEADINGS[to], 0);
         for row in 1..=SIDE {
