@@ -93,7 +93,11 @@ impl Landmarks {
         for line in 0..self.labels.line_count() {
             self.labels.set(line, potential, Row(self.labels.get(line, potential).map(shrunk)));
         }
-        self.repairs[potential].after_links.iter_mut().for_each(|label| *label = shrunk(*label));
+        let repair = &mut self.repairs[potential];
+        repair.after_links.iter_mut().for_each(|label| *label = shrunk(*label));
+        // A port that was thinned out of a tile's news is now a little lower than a step from its
+        // neighbour makes it, so it has to be carried across after all.
+        repair.dirty.iter_mut().filter(|ports| **ports != 0).for_each(|ports| *ports = u64::MAX);
         self.labels.line_count() as u64 / 2
     }
 
