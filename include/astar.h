@@ -85,16 +85,24 @@
 
 /**
  * AstarOptions.flags: of the cheapest paths to its end, take one with the fewest points as
- * ASTAR_SHAPE_CORNERS. Not with ASTAR_DIRECT, and not for a field.
+ * ASTAR_SHAPE_CORNERS: for roads and pipes, where each bend is a piece. Its turns may be a cell
+ * apart. Not with ASTAR_DIRECT, and not for a field.
  */
 #define ASTAR_FEWEST_TURNS 8
 
 /**
- * AstarOptions.flags: a position meets a goal only if the nearest cells of its footprint and of
- * the goal also see each other (astar_check_sight). Nearest is by dx^2 + dy^2 whatever the metric,
- * then the lowest y, then x. It needs a max_range. A partial path needs no sight.
+ * AstarOptions.flags: a position in range meets a goal only if some cell of the goal within
+ * max_range sees the nearest cell of the footprint (astar_check_sight). It needs a max_range. A
+ * partial path needs no sight.
  */
 #define ASTAR_IN_SIGHT 16
+
+/**
+ * AstarOptions.flags, for swords and hands: like ASTAR_IN_SIGHT, but the line is stopped by what
+ * stops the mover's steps. That is a crossing towards the goal that is barred, or a cell outside
+ * the goal that is blocked, avoided or of weight 0. With both flags, one cell must pass both.
+ */
+#define ASTAR_IN_REACH 32
 
 /**
  * AstarOptions.shape: every position. The default.
@@ -354,7 +362,7 @@ typedef struct AstarOptions {
    */
   uint32_t mover;
   /**
-   * Any of ASTAR_CLOSEST, ASTAR_LIMIT_COST, ASTAR_IN_SIGHT, and ASTAR_DIRECT or
+   * Any of ASTAR_CLOSEST, ASTAR_LIMIT_COST, ASTAR_IN_SIGHT, ASTAR_IN_REACH, and ASTAR_DIRECT or
    * ASTAR_FEWEST_TURNS.
    */
   uint32_t flags;
@@ -756,6 +764,19 @@ AstarStatus astar_find_into(const struct AstarGrid *grid,
                             struct AstarPath *path);
 
 /**
+ * Sets `costs[i]` to what astar_find_into would give as the cost for `goals[i]` alone, with its
+ * goal cost, or to ASTAR_UNREACHABLE. It ranks jobs or targets on one state of the grid, and is
+ * ASTAR_OK even if none can be reached. There may be no goals. ASTAR_CLOSEST is refused.
+ */
+AstarStatus astar_find_costs(const struct AstarGrid *grid,
+                             int32_t start_x,
+                             int32_t start_y,
+                             const struct AstarRect *goals,
+                             size_t goal_count,
+                             const struct AstarOptions *options,
+                             uint64_t *costs);
+
+/**
  * Fills `paths[i]` and `statuses[i]` as astar_find_into would, for each of `count` trips, on up to
  * `threads` threads (0 and 1: the caller's alone; at most 64 are used). All trips see one state
  * of the grid, the results do not depend on `threads`, and no thread outlives the call.
@@ -985,6 +1006,23 @@ AstarStatus astar_check_sight(const struct AstarGrid *grid,
                               int32_t end_x,
                               int32_t end_y,
                               const struct AstarOptions *options);
+
+/**
+ * A field of view. Sets `*count` to the number of cells in view from (x, y), within max_range (1
+ * or more) by metric, and lists the first `capacity` of them in `cells`, row by row.
+ *
+ * They are the viewer's own cell, those that it sees (astar_check_sight), and the walls that face
+ * those: each opaque cell with a seen, clear neighbour, corners included, that is no farther by
+ * the metric and not cut off from it by ASTAR_WALL. It takes time by the area in view. Of any
+ * search's options it uses those two and the mover's `opaque`.
+ */
+AstarStatus astar_visible_cells(const struct AstarGrid *grid,
+                                int32_t x,
+                                int32_t y,
+                                const struct AstarOptions *options,
+                                struct AstarPoint *cells,
+                                size_t capacity,
+                                size_t *count);
 
 /**
  * Whether each leg of `path` from point `from` on is still clear (from the last point: that

@@ -33,8 +33,12 @@ const LAYOUTS: [(u32, HexLayout); 4] = [
     (ASTAR_HEX_ODD_COLUMNS, HexLayout::OddColumns),
     (ASTAR_HEX_EVEN_COLUMNS, HexLayout::EvenColumns),
 ];
-const FLAGS: u32 =
-    ASTAR_CLOSEST | ASTAR_LIMIT_COST | ASTAR_DIRECT | ASTAR_FEWEST_TURNS | ASTAR_IN_SIGHT;
+const FLAGS: u32 = ASTAR_CLOSEST
+    | ASTAR_LIMIT_COST
+    | ASTAR_DIRECT
+    | ASTAR_FEWEST_TURNS
+    | ASTAR_IN_SIGHT
+    | ASTAR_IN_REACH;
 
 // Zones and sides pass through as they are.
 const _: () = assert!(ASTAR_ZONE_PASS_ONLY == Zone::PASS_ONLY && ASTAR_ZONE_HALT == Zone::HALT);
@@ -139,6 +143,7 @@ unsafe fn read_options<'a>(options: *const AstarOptions) -> Attempt<Options<'a>>
         zones: unsafe { slice("options.zones", raw.zones, raw.zone_count) }?,
         goal_costs: unsafe { slice("options.goal_costs", raw.goal_costs, raw.goal_cost_count) }?,
         in_sight: raw.flags & ASTAR_IN_SIGHT != 0,
+        in_reach: raw.flags & ASTAR_IN_REACH != 0,
         style,
     })
 }

@@ -56,6 +56,28 @@ pub unsafe extern "C" fn astar_find_into(
     }
 }
 
+/// Sets `costs[i]` to what astar_find_into would give as the cost for `goals[i]` alone, with its
+/// goal cost, or to ASTAR_UNREACHABLE. It ranks jobs or targets on one state of the grid, and is
+/// ASTAR_OK even if none can be reached. There may be no goals. ASTAR_CLOSEST is refused.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn astar_find_costs(
+    grid: *const AstarGrid,
+    start_x: i32,
+    start_y: i32,
+    goals: *const Rect,
+    goal_count: usize,
+    options: *const AstarOptions,
+    costs: *mut u64,
+) -> AstarStatus {
+    status_of("astar_find_costs", || unsafe {
+        let (grid, goals) = (grid_of(grid)?, slice("goals", goals, goal_count)?);
+        let (costs, options) = (outputs("costs", costs, goal_count)?, options_of(options)?);
+        Ok(grid.with_costs((start_x, start_y).into(), goals, &options, |found| {
+            costs.write_copy_of_slice(found);
+        })?)
+    })
+}
+
 /// Fills `paths[i]` and `statuses[i]` as astar_find_into would, for each of `count` trips, on up to
 /// `threads` threads (0 and 1: the caller's alone; at most 64 are used). All trips see one state
 /// of the grid, the results do not depend on `threads`, and no thread outlives the call.

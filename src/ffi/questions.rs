@@ -79,6 +79,37 @@ pub unsafe extern "C" fn astar_check_sight(
     })
 }
 
+/// A field of view. Sets `*count` to the number of cells in view from (x, y), within max_range (1
+/// or more) by metric, and lists the first `capacity` of them in `cells`, row by row.
+///
+/// They are the viewer's own cell, those that it sees (astar_check_sight), and the walls that face
+/// those: each opaque cell with a seen, clear neighbour, corners included, that is no farther by
+/// the metric and not cut off from it by ASTAR_WALL. It takes time by the area in view. Of any
+/// search's options it uses those two and the mover's `opaque`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn astar_visible_cells(
+    grid: *const AstarGrid,
+    x: i32,
+    y: i32,
+    options: *const AstarOptions,
+    cells: *mut Point,
+    capacity: usize,
+    count: *mut usize,
+) -> AstarStatus {
+    status_of("astar_visible_cells", || unsafe {
+        let (cells, count) = (outputs("cells", cells, capacity)?, output("count", count)?);
+        let mut listed = 0;
+        grid_of(grid)?.list_visible(Point::new(x, y), &options_of(options)?, |cell| {
+            if let Some(place) = cells.get_mut(listed) {
+                place.write(cell);
+            }
+            listed += 1;
+        })?;
+        count.write(listed);
+        Ok(())
+    })
+}
+
 /// Whether each leg of `path` from point `from` on is still clear (from the last point: that
 /// position). `from` must be less than the path's length. If one is not, `*index` becomes its
 /// first point; `index` may be NULL. A leg by a link is clear if that id still is a legal step

@@ -21,12 +21,17 @@ pub const ASTAR_LIMIT_COST: u32 = 2;
 /// between the corners that it must pass. Not with ASTAR_FEWEST_TURNS, and not for a field.
 pub const ASTAR_DIRECT: u32 = 4;
 /// AstarOptions.flags: of the cheapest paths to its end, take one with the fewest points as
-/// ASTAR_SHAPE_CORNERS. Not with ASTAR_DIRECT, and not for a field.
+/// ASTAR_SHAPE_CORNERS: for roads and pipes, where each bend is a piece. Its turns may be a cell
+/// apart. Not with ASTAR_DIRECT, and not for a field.
 pub const ASTAR_FEWEST_TURNS: u32 = 8;
-/// AstarOptions.flags: a position meets a goal only if the nearest cells of its footprint and of
-/// the goal also see each other (astar_check_sight). Nearest is by dx^2 + dy^2 whatever the metric,
-/// then the lowest y, then x. It needs a max_range. A partial path needs no sight.
+/// AstarOptions.flags: a position in range meets a goal only if some cell of the goal within
+/// max_range sees the nearest cell of the footprint (astar_check_sight). It needs a max_range. A
+/// partial path needs no sight.
 pub const ASTAR_IN_SIGHT: u32 = 16;
+/// AstarOptions.flags, for swords and hands: like ASTAR_IN_SIGHT, but the line is stopped by what
+/// stops the mover's steps. That is a crossing towards the goal that is barred, or a cell outside
+/// the goal that is blocked, avoided or of weight 0. With both flags, one cell must pass both.
+pub const ASTAR_IN_REACH: u32 = 32;
 
 /// AstarOptions.shape: every position. The default.
 pub const ASTAR_SHAPE_CELLS: u32 = 0;
@@ -133,7 +138,7 @@ pub struct AstarOptions {
     pub struct_size: u32,
     /// The slot of the mover that travels.
     pub mover: u32,
-    /// Any of ASTAR_CLOSEST, ASTAR_LIMIT_COST, ASTAR_IN_SIGHT, and ASTAR_DIRECT or
+    /// Any of ASTAR_CLOSEST, ASTAR_LIMIT_COST, ASTAR_IN_SIGHT, ASTAR_IN_REACH, and ASTAR_DIRECT or
     /// ASTAR_FEWEST_TURNS.
     pub flags: u32,
     /// One of ASTAR_SHAPE_*.

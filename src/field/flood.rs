@@ -10,16 +10,17 @@
 
 use super::snapshot::{Snapshot, ends};
 use super::spread::Spreader;
-use super::{Request, Sheet, Sheets, Stop};
+use super::{NEVER, Request, Sheet, Sheets, Stop};
 use crate::lanes::{Cost, Kernel, Lanes, select};
 use crate::model::direction::Direction;
 use crate::model::geometry::Point;
 use crate::support::memory::{Fallible, Grow};
-use crate::tile::{Flow, Page, Places, SIDE, Tile, TileQueue, across};
+use crate::support::tally::{self, Work};
+use crate::tile::{Flow, Page, Place, Places, SIDE, Tile, TileQueue, across};
 use crate::view::overlay::Overlaid;
 
 /// No step costs this much, so none from a cost this far below infinity has saturated.
-const HEADROOM: u64 = 1 << 26;
+pub const HEADROOM: u64 = 1 << 26;
 
 pub struct Flood<'a, C> {
     pub field: &'a mut Sheets<C>,
@@ -32,6 +33,8 @@ pub struct Flood<'a, C> {
     pub old_sheet_count: usize,
     /// The greatest cost that is kept.
     ceiling: C,
+    /// The places that a link has offered more than that. Most get a cheaper way later.
+    outpriced: Vec<(usize, Place)>,
 }
 
 impl<'a, C: Cost> Flood<'a, C> {
@@ -46,7 +49,31 @@ impl<'a, C: Cost> Flood<'a, C> {
         queue.clear();
         queue.hold(old_sheet_count)?;
         let (start, journal) = (request.start(), Vec::new());
-        Ok(Self { field, ground, start, queue, journal, old_sheet_count, ceiling })
+        Ok(Self {
+            field,
+            ground,
+            start,
+            queue,
+            journal,
+            old_sheet_count,
+            ceiling,
+            outpriced: Vec::new(),
+        })
+    }
+
+    /// For a field that has no costs yet.
+    pub fn from_seeds(
+        field: &'a mut Sheets<C>,
+        ground: Overlaid<'a>,
+        request: &Request,
+        queue: &'a mut TileQueue,
+    ) -> Fallible<Self> {
+        let mut flood = Self::new(field, ground, request, queue)?;
+        for number in 0..flood.field.seeds.len() {
+            let sheet = flood.sheet(flood.field.seeds.tile(number))?;
+            flood.reseed(sheet)?;
+        }
+        Ok(flood)
     }
 
     /// The number of a tile's sheet, which is made if need be.
@@ -89,7 +116,7 @@ impl<'a, C: Cost> Flood<'a, C> {
     }
 
     /// Lowers a sheet to its seeds and to what links bring it, and queues it if it has any cost.
-    pub fn reseed(&mut self, number: usize) -> Result<(), Stop> {
+    pub fn reseed(&mut self, number: usize) -> Fallible {
         self.sheet_mut(number)?;
         let (tile, flow) = (self.field.sheets.tile(number), self.field.flow);
         for link in 0..self.field.sheets[number].snapshot.inflows().len() {
@@ -111,11 +138,11 @@ impl<'a, C: Cost> Flood<'a, C> {
 
     /// Offers a cost to one position of a sheet.
     #[inline(never)]
-    fn lower(&mut self, number: usize, position: Point, cost: u64) -> Result<(), Stop> {
+    fn lower(&mut self, number: usize, position: Point, cost: u64) -> Fallible {
         let place = self.field.sheets.tile(number).place(position);
         if cost <= self.field.limit && cost < self.field.sheets[number].cost(place) {
             if cost > self.ceiling.widened() {
-                return Err(Stop::Overflow);
+                return self.outpriced.try_push((number, place));
             }
             self.sheet_mut(number)?.lower(place, C::saturating(cost));
             self.queue.push(cost, number);
@@ -124,8 +151,19 @@ impl<'a, C: Cost> Flood<'a, C> {
     }
 
     pub fn run(&mut self) -> Result<(), Stop> {
+        self.run_below(u64::MAX).map(drop)
+    }
+
+    /// Goes on until all costs below `horizon` are final. Gives a cost below which they are, unless
+    /// the flood is over.
+    pub fn run_below(&mut self, horizon: u64) -> Result<Option<u64>, Stop> {
         let mut spreader = Spreader::new(self.field.rules, self.field.flow, self.ceiling);
-        while let Some((_, number)) = self.queue.pop() {
+        while let Some((least, number)) = self.queue.pop() {
+            if least >= horizon {
+                self.queue.push(least, number);
+                return Ok(Some(least));
+            }
+            tally::count(Work::Spread);
             let news = spreader.spread(self.sheet_mut(number)?);
             if spreader.has_passed_ceiling && self.ceiling.widened() < self.field.limit {
                 return Err(Stop::Overflow);
@@ -135,7 +173,9 @@ impl<'a, C: Cost> Flood<'a, C> {
             }
             self.follow_links(number, news)?;
         }
-        Ok(())
+        let is_unreached =
+            |&(number, place): &(usize, _)| self.field.sheets[number].cost(place) == NEVER;
+        if self.outpriced.iter().any(is_unreached) { Err(Stop::Overflow) } else { Ok(None) }
     }
 
     /// Hands the news on one side to the tile beyond it.
@@ -165,7 +205,7 @@ impl<'a, C: Cost> Flood<'a, C> {
         Ok(())
     }
 
-    fn follow_links(&mut self, number: usize, news: Places) -> Result<(), Stop> {
+    fn follow_links(&mut self, number: usize, news: Places) -> Fallible {
         for link in 0..self.field.sheets[number].snapshot.outflows().len() {
             let link = self.field.sheets[number].snapshot.outflows()[link];
             let (near, far) = ends(&link, self.field.flow);

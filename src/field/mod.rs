@@ -9,15 +9,22 @@
 
 mod cells;
 mod flood;
+mod ranking;
 mod read;
 mod repair;
+mod screens;
 mod seeds;
 mod snapshot;
 mod spread;
+#[cfg(test)]
+mod tests;
 mod tile_map;
+
+pub use ranking::rank;
 
 use crate::lanes::Cost;
 use crate::model::geometry::{Point, Rect, Sample};
+use crate::model::goals::Goals;
 use crate::model::options::Options;
 use crate::path::Route;
 use crate::support::memory::{Fallible, OutOfMemory};
@@ -25,6 +32,7 @@ use crate::tile::{Flow, Page, Place, Places, TileQueue, Tiling};
 use crate::view::overlay::{Overlaid, Overlay};
 use crate::view::rules::StepRules;
 use flood::Flood;
+use screens::Screens;
 use seeds::Seeds;
 use snapshot::Snapshot;
 use tile_map::TileMap;
@@ -57,7 +65,7 @@ pub struct Workspace {
 pub struct Edits<'a> {
     /// Holds each position whose weight, sides or links changed.
     pub positions: &'a mut dyn Iterator<Item = Rect>,
-    /// Holds each cell that changed, and so may stop sight or let it pass.
+    /// Holds each cell that changed, and so may stop a line or let it pass.
     pub cells: &'a mut dyn Iterator<Item = Rect>,
 }
 
@@ -97,6 +105,9 @@ impl<C: Cost> Sheet<C> {
 pub struct Sheets<C> {
     sheets: TileMap<Sheet<C>>,
     seeds: TileMap<Seeds<C>>,
+    screens: Screens,
+    /// Whether some goal was too dear to be sown in lanes of this width.
+    has_dear_goals: bool,
     bounds: Rect,
     tiling: Tiling,
     rules: StepRules,
@@ -175,28 +186,40 @@ impl CostField {
 impl<C: Cost> Sheets<C> {
     #[inline(never)]
     fn build(ground: Overlaid, request: &Request, queue: &mut TileQueue) -> Result<Self, Stop> {
-        let (bounds, is_from_start) = (ground.view.bounds(), request.start().is_some());
-        let tiling = Tiling::of(bounds);
-        let mut field = Self {
-            sheets: TileMap::default(),
-            seeds: seeds::sow(ground, request)?,
-            bounds,
-            tiling,
-            rules: ground.view.rules,
-            flow: if is_from_start { Flow::Forward } else { Flow::Backward },
-            limit: request.options.limit(),
-        };
-        let mut flood = Flood::new(&mut field, ground, request, queue)?;
-        for number in 0..flood.field.seeds.len() {
-            let sheet = flood.sheet(flood.field.seeds.tile(number))?;
-            flood.reseed(sheet)?;
-        }
-        flood.run()?;
+        let mut field = Self::sown(ground, request)?;
+        Flood::from_seeds(&mut field, ground, request, queue)?.run()?;
+        field.check_dear_goals(ground, request)?;
         Ok(field)
+    }
+
+    /// With its seeds, and no costs yet.
+    fn sown(ground: Overlaid, request: &Request) -> Fallible<Self> {
+        let bounds = ground.view.bounds();
+        Ok(Self {
+            sheets: TileMap::default(),
+            seeds: seeds::sow(ground, request, |_| true)?,
+            screens: Screens::of(ground, request)?,
+            has_dear_goals: request
+                .options
+                .goal_costs
+                .iter()
+                .any(|&cost| seeds::is_dear::<C>(cost)),
+            bounds,
+            tiling: Tiling::of(bounds),
+            rules: ground.view.rules,
+            flow: if request.start().is_some() { Flow::Forward } else { Flow::Backward },
+            limit: request.options.limit(),
+        })
     }
 }
 
-impl Request<'_> {
+impl<'a> Request<'a> {
+    /// None for a field from a start.
+    fn goals(&self, ground: Overlaid) -> Goals<'a> {
+        let rects = if let Origin::Goals(rects) = self.origin { rects } else { &[] };
+        Goals::new(rects, &self.options, ground.view.size(), ground.view.lattice)
+    }
+
     fn start(&self) -> Option<Point> {
         match self.origin {
             Origin::Start(start) => Some(start),

@@ -6,17 +6,24 @@
 //! links cost at least 1, so support runs in no circle: every cost that is left leads back to a
 //! seed, and is an upper bound. Then the flood starts from each tile that was edited or forgot a
 //! cost, since only there can a cost be too high. Other tiles are touched only if a cost changes.
+//!
+//! Forgetting a tile takes longer than flooding it. So where most of the costs are going, as after
+//! an edit on the goal, all that are dearer than the front are dropped unseen.
 
 use super::flood::Flood;
 use super::snapshot::{Snapshot, ends};
 use super::tile_map::TileMap;
-use super::{Edits, NEVER, Request, Sheets, Stop, seeds};
+use super::{Edits, NEVER, Request, Sheets, Stop, screens, seeds};
 use crate::lanes::Cost;
 use crate::model::geometry::{Point, Rect};
 use crate::support::fault::{self, Site};
 use crate::support::memory::Fallible;
+use crate::support::tally::{self, Work};
 use crate::tile::{Flow, Place, Places, StepCosts, TileQueue};
 use crate::view::overlay::Overlaid;
+
+/// Whether most costs are going is judged by so many sheets.
+const SAMPLE: usize = 64;
 
 impl<C: Cost> Sheets<C> {
     /// If this fails, the field is as it was.
@@ -27,21 +34,26 @@ impl<C: Cost> Sheets<C> {
         edits: Edits,
         queue: &mut TileQueue,
     ) -> Result<(), Stop> {
-        let is_sown_anew = seeds::may_change(ground, request, edits.cells);
-        let new_seeds = is_sown_anew.then(|| seeds::sow(ground, request)).transpose()?;
+        let changes = self.screens.changes(ground, request, edits.cells)?;
+        let mut other_seeds = TileMap::default();
+        if !changes.is_empty() {
+            let shaded = screens::shaded(ground, request, &changes)?;
+            other_seeds = seeds::sow(ground, request, |tile| shaded.find(tile).is_some())?;
+        }
         let mut flood = Flood::new(self, ground, request, queue)?;
-        let old_seeds = new_seeds.map(|new| std::mem::replace(&mut flood.field.seeds, new));
+        flood.field.exchange_seeds(&mut other_seeds);
         let mut old_snapshots = Vec::new();
 
         let repaired = (|| {
             for area in edits.positions {
                 flood.take_in(area, &mut old_snapshots)?;
             }
-            old_seeds.iter().try_for_each(|old| flood.take_in_seeds(old))?;
+            flood.take_in_seeds(&other_seeds)?;
             fault::point(Site::Repair, ground.view.bounds().width);
             flood.forget()?;
             (0..flood.journal.len()).try_for_each(|entry| flood.reseed(flood.journal[entry].0))?;
-            flood.run()
+            flood.run()?;
+            flood.field.check_dear_goals(ground, request)
         })();
 
         let Flood { field, journal, old_sheet_count, .. } = flood;
@@ -50,16 +62,26 @@ impl<C: Cost> Sheets<C> {
             field.sheets.truncate(old_sheet_count);
             for (number, old) in &journal {
                 let sheet = &mut field.sheets[*number];
-                (sheet.costs, sheet.fallen, sheet.news) = (*old, Places::NONE, Places::NONE);
+                sheet.costs = *old;
+                sheet.fallen = Places::NONE;
+                sheet.news = Places::NONE;
             }
             for (number, old) in old_snapshots {
                 field.sheets[number].snapshot = old;
             }
-            if let Some(old) = old_seeds {
-                field.seeds = old;
-            }
+            field.exchange_seeds(&mut other_seeds);
+        } else {
+            changes.iter().for_each(|&area| field.screens.renew(ground, request, area));
         }
         repaired
+    }
+
+    /// Lines decide which positions are seeds, but not which tiles have a page of them.
+    fn exchange_seeds(&mut self, others: &mut TileMap<seeds::Seeds<C>>) {
+        for other in 0..others.len() {
+            let own = self.seeds.find(others.tile(other)).expect("the same tiles are sown");
+            std::mem::swap(&mut self.seeds[own], &mut others[other]);
+        }
     }
 }
 
@@ -94,11 +116,14 @@ impl<C: Cost> Flood<'_, C> {
         Ok(())
     }
 
-    /// Sight decides which positions are seeds, but not which tiles have a page of them.
     fn take_in_seeds(&mut self, old: &TileMap<seeds::Seeds<C>>) -> Fallible {
-        debug_assert_eq!(old.len(), self.field.seeds.len());
         for number in 0..old.len() {
-            if old[number].costs != self.field.seeds[number].costs {
+            if self
+                .field
+                .seeds
+                .get(old.tile(number))
+                .is_some_and(|new| new.costs != old[number].costs)
+            {
                 let sheet = self.sheet(old.tile(number))?;
                 self.doubt(sheet)?;
             }
@@ -117,12 +142,50 @@ impl<C: Cost> Flood<'_, C> {
     #[inline(never)]
     fn forget(&mut self) -> Fallible {
         let mut step_costs = StepCosts::default();
-        while let Some((_, number)) = self.queue.pop() {
+        let mut next_look = self.journal.len() + SAMPLE.max(self.old_sheet_count / 32);
+        while let Some((front, number)) = self.queue.pop() {
+            if self.journal.len() >= next_look {
+                if self.is_mostly_lost(front) {
+                    return self.drop_from(front);
+                }
+                next_look *= 2;
+            }
+            tally::count(Work::Forget);
             let Snapshot { steps, zones, .. } = &self.field.sheets[number].snapshot;
             step_costs.load(&self.field.rules, steps, zones.as_deref(), self.field.flow);
             let lost = self.field.unsupported(number, &step_costs);
             if !lost.is_empty() {
                 self.erase(number, lost)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether about half of the sheets that the front has passed have forgotten something.
+    fn is_mostly_lost(&self, front: u64) -> bool {
+        let sample = (0..self.old_sheet_count).step_by(self.old_sheet_count / (4 * SAMPLE) + 1);
+        let spared = sample.clone().filter(|&number| {
+            let sheet = &self.field.sheets[number];
+            !sheet.is_saved
+                && sheet.costs.0.iter().flat_map(|row| row.iter()).any(|it| it.widened() < front)
+        });
+        spared.count() * self.old_sheet_count <= self.journal.len() * sample.count()
+    }
+
+    /// Forgets every cost from `front` on. The queue holds no lower key, and a cost is dearer than
+    /// what supports it, so all that stay are supported.
+    fn drop_from(&mut self, front: u64) -> Fallible {
+        self.queue.clear();
+        let front = C::saturating(front);
+        for number in 0..self.old_sheet_count {
+            let is_dropped = |&cost: &C| (cost >= front) & (cost < C::INFINITY);
+            let costs = self.field.sheets[number].costs.0.iter().flat_map(|row| row.iter());
+            if costs.fold(false, |any, cost| any | is_dropped(cost)) {
+                for cost in
+                    self.sheet_mut(number)?.costs.0.iter_mut().flat_map(|row| row.iter_mut())
+                {
+                    *cost = if *cost < front { *cost } else { C::INFINITY };
+                }
             }
         }
         Ok(())

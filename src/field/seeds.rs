@@ -1,16 +1,16 @@
 //! Where a field's costs spread from: its start, or the positions that meet a goal.
 
+use super::flood::HEADROOM;
 use super::tile_map::TileMap;
-use super::{Origin, Request, Stop};
+use super::{NEVER, Request, Sheets, Stop};
 use crate::lanes::Cost;
 use crate::model::geometry::{Point, Rect};
 use crate::model::goals::Goals;
 use crate::support::memory::{Fallible, filled};
 use crate::tile::{Page, Place, SIDE, Tile, Tiling};
 use crate::view::overlay::Overlaid;
-use crate::view::sight::sees;
 
-/// Of one tile, walkable or not, so that only sight makes them depend on the cells.
+/// Of one tile, walkable or not, so that only sight and reach make them depend on the cells.
 pub struct Seeds<C> {
     /// What ending there costs.
     pub costs: Page<C>,
@@ -52,25 +52,32 @@ impl<C: Cost> Seeds<C> {
     }
 }
 
-/// Takes time by the positions in range of each goal, less the tiles that earlier goals have
-/// filled as cheaply. So every cell may be a goal, and many goals may have a long range.
+/// Whether lanes of this width cannot hold a goal's cost.
+pub fn is_dear<C: Cost>(cost: u64) -> bool {
+    cost > C::INFINITY.widened() - HEADROOM
+}
+
+/// The seeds of the `wanted` tiles. It takes time by the positions in range of each goal, less the
+/// tiles that earlier goals have filled as cheaply. So every cell may be a goal, and many goals may
+/// have a long range.
 #[inline(never)]
-pub fn sow<C: Cost>(ground: Overlaid, request: &Request) -> Result<TileMap<Seeds<C>>, Stop> {
+pub fn sow<C: Cost>(
+    ground: Overlaid,
+    request: &Request,
+    wanted: impl Fn(Tile) -> bool,
+) -> Fallible<TileMap<Seeds<C>>> {
     let (bounds, options) = (ground.view.bounds(), &request.options);
-    let (tiling, start) = (Tiling::of(bounds), [request.start().unwrap_or_default().into()]);
+    let (tiling, start) = (Tiling::of(bounds), request.start().map(|start| [start.into()]));
+    // A start is sown like one goal that costs nothing.
+    let goals =
+        start.as_ref().map_or(request.goals(ground), |it| Goals::exactly(it, ground.view.lattice));
     let mut seeds = TileMap::<Seeds<C>>::default();
-    for (number, goal) in goals_of(ground, request, &start).iter().enumerate() {
-        let (cost, near) = (C::saturating(goal.cost), goal.bounds().intersect(bounds));
-        if goal.cost > options.limit() {
+    for (number, goal) in goals.iter().enumerate() {
+        if goal.cost > options.limit() || is_dear::<C>(goal.cost) {
             continue;
-        } else if cost == C::INFINITY {
-            return Err(Stop::Overflow);
         }
-        let is_seen = |position| {
-            let (eye, target) = goal.nearest_cells(position);
-            sees(ground.cells, ground.mover, eye, target)
-        };
-        tiling.over(near).try_for_each(|tile| {
+        let (cost, near) = (C::saturating(goal.cost), goal.bounds().intersect(bounds));
+        tiling.over(near).filter(|&tile| wanted(tile)).try_for_each(|tile| {
             if options.max_range == 0 {
                 let area = (tile, near.intersect(tile.area()));
                 return seeds_of(&mut seeds, tile)?.plant(area, (number, cost), |_| true);
@@ -81,7 +88,7 @@ pub fn sow<C: Cost>(ground: Overlaid, request: &Request) -> Result<TileMap<Seeds
             }
             for (y, columns) in goal.spans(area) {
                 let span = (tile, Rect::spanning(columns, y..y + 1));
-                let is_met = |position| !options.in_sight || is_seen(position);
+                let is_met = |position| ground.has_line(&goal, position, &mut 0);
                 seeds_of(&mut seeds, tile)?.plant(span, (number, cost), is_met)?;
             }
             Ok(())
@@ -101,17 +108,24 @@ fn seeds_of<C: Cost>(seeds: &mut TileMap<Seeds<C>>, tile: Tile) -> Fallible<&mut
     Ok(&mut seeds[number])
 }
 
-/// A start is sown like one goal that costs nothing.
-fn goals_of<'a>(ground: Overlaid, request: &Request<'a>, start: &'a [Rect]) -> Goals<'a> {
-    let rects = if let Origin::Goals(rects) = request.origin { rects } else { start };
-    Goals::new(rects, &request.options, ground.view.size(), ground.view.lattice)
-}
-
-/// Whether a change to these cells could alter the seeds.
-pub fn may_change(ground: Overlaid, request: &Request, cells: impl Iterator<Item = Rect>) -> bool {
-    // A line of sight runs from a footprint to its goal, and on hexes strays a cell to each side.
-    let mut near = cells.map(|area| area.inflated(ground.view.size() + 1));
-    let goals = || goals_of(ground, request, &[]).iter();
-    request.options.in_sight
-        && near.any(|area| goals().any(|goal| !goal.bounds().intersect(area).is_empty()))
+impl<C: Cost> Sheets<C> {
+    /// A goal that was too dear to sow is not missed where each of its ends has a cost without it.
+    pub(super) fn check_dear_goals(&self, ground: Overlaid, request: &Request) -> Result<(), Stop> {
+        if !self.has_dear_goals {
+            return Ok(());
+        }
+        let has_cost = |position| {
+            self.holders(position).any(|(number, place)| self.sheets[number].cost(place) < NEVER)
+        };
+        let goals = request.goals(ground).iter();
+        for goal in goals.filter(|goal| is_dear::<C>(goal.cost) && goal.cost <= self.limit) {
+            for (y, columns) in goal.spans(self.bounds) {
+                let mut positions = columns.map(|x| Point::new(x, y));
+                if positions.any(|position| ground.may_end(position) && !has_cost(position)) {
+                    return Err(Stop::Overflow);
+                }
+            }
+        }
+        Ok(())
+    }
 }

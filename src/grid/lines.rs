@@ -13,7 +13,6 @@ use crate::search::Searcher;
 use crate::support::tally::{self, Work};
 use crate::view::legs::{is_clear, run_cost};
 use crate::view::overlay::Overlaid;
-use crate::view::sight::sees;
 use std::ops::Range;
 
 impl Grid {
@@ -28,19 +27,6 @@ impl Grid {
         let (start, end) = (self.checked("start", start)?, self.checked("end", end)?);
         self.check_options(options)?;
         self.look(&self.0.state.read(), options, &[], |ground| is_clear(ground, start, end))
-    }
-
-    /// Whether two cells see each other: no opaque cell or side lies between their centres.
-    pub fn check_sight(
-        &self,
-        start: impl Into<Point>,
-        end: impl Into<Point>,
-        options: &Options,
-    ) -> Result<bool> {
-        let (start, end) = (self.checked("start", start)?, self.checked("end", end)?);
-        self.check_options(options)?;
-        let state = self.0.state.read();
-        Ok(sees(&state.cells, state.mover(options.mover)?, start, end))
     }
 
     /// Tests each leg of `path` from point `from` on (from the last point: that position), and

@@ -1,6 +1,7 @@
 //! The handles of the public API. They check arguments, take locks and lend working memory.
 
 mod batch;
+mod costs;
 mod edits;
 mod field;
 mod find;
@@ -8,6 +9,7 @@ mod hash;
 mod lines;
 mod published;
 mod questions;
+mod sight;
 mod sliced;
 mod state;
 mod stored;
@@ -27,6 +29,8 @@ use crate::search::Searcher;
 use crate::support::lock::Lock;
 use crate::support::pool::Pool;
 use crate::support::shared::Shared;
+use crate::view::sight::FieldOfView;
+use costs::Ranking;
 use published::Published;
 use questions::Inquiry;
 use state::State;
@@ -60,6 +64,8 @@ struct Inner {
     searchers: Pool<Searcher>,
     workspaces: Pool<Workspace>,
     inquiries: Pool<Inquiry>,
+    rankings: Pool<Ranking>,
+    fields_of_view: Pool<FieldOfView>,
 }
 
 impl Grid {
@@ -86,6 +92,8 @@ impl Grid {
             searchers: Pool::default(),
             workspaces: Pool::default(),
             inquiries: Pool::default(),
+            rankings: Pool::default(),
+            fields_of_view: Pool::default(),
         })?))
     }
 

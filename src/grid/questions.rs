@@ -1,6 +1,7 @@
 //! Questions that the regions answer. All honour the options' mover and rectangles to avoid.
 
 use super::Grid;
+use crate::index::MoverMap;
 use crate::index::regions::{Closest, Patch, Reach, Regions};
 use crate::model::error::{Name, Result, check_count, check_point, check_range, check_rect};
 use crate::model::geometry::{Point, Rect};
@@ -23,16 +24,16 @@ pub struct Inquiry {
 }
 
 /// What a question is answered from.
-struct Scene<'a> {
-    ground: Overlaid<'a>,
-    regions: &'a Regions,
-    patch: &'a mut Patch,
-    routes: &'a mut Routes,
+pub struct Scene<'a> {
+    pub ground: Overlaid<'a>,
+    pub regions: &'a Regions,
+    pub patch: &'a mut Patch,
+    pub routes: &'a mut Routes,
     closest: &'a mut Closest,
 }
 
 impl Scene<'_> {
-    fn goals<'a>(&self, rects: &'a [Rect], options: &Options<'a>) -> Goals<'a> {
+    pub fn goals<'a>(&self, rects: &'a [Rect], options: &Options<'a>) -> Goals<'a> {
         Goals::new(rects, options, self.ground.view.size(), self.ground.view.lattice)
     }
 
@@ -43,22 +44,35 @@ impl Scene<'_> {
 }
 
 impl Grid {
-    /// A building is one more rectangle to avoid.
     fn ask<R>(
         &self,
         options: &Options,
-        (building, zones): (Option<Rect>, &[Zone]),
+        building: Option<Rect>,
+        zones: &[Zone],
         answer: impl FnOnce(Scene) -> Fallible<R>,
     ) -> Result<R> {
         self.check_options(options)?;
-        self.0.state.read().with_map(options.mover, |map| {
-            self.0.inquiries.lend(|Inquiry { walls, overlay, patch, routes, closest }| {
-                walls.try_assign(options.avoid.iter().copied())?;
-                building.map_or(Ok(()), |building| walls.try_push(building))?;
-                overlay.lay(map.view, walls, zones)?;
-                let (ground, regions) = (map.under(overlay), map.index.regions()?);
-                answer(Scene { ground, regions, patch, routes, closest })
-            })
+        let state = self.0.state.read();
+        state.with_map(options.mover, |map| {
+            self.inquire(map, options.avoid, building, zones, answer)
+        })
+    }
+
+    /// A building is one more rectangle to avoid.
+    pub(super) fn inquire<R>(
+        &self,
+        map: MoverMap,
+        avoid: &[Rect],
+        building: Option<Rect>,
+        zones: &[Zone],
+        answer: impl FnOnce(Scene) -> Fallible<R>,
+    ) -> Fallible<R> {
+        self.0.inquiries.lend(|Inquiry { walls, overlay, patch, routes, closest }| {
+            walls.try_assign(avoid.iter().copied())?;
+            building.map_or(Ok(()), |building| walls.try_push(building))?;
+            overlay.lay(map.view, walls, zones)?;
+            let (ground, regions) = (map.under(overlay), map.index.regions()?);
+            answer(Scene { ground, regions, patch, routes, closest })
         })
     }
 
@@ -73,7 +87,7 @@ impl Grid {
         options.check_for_route()?;
         let plain =
             &Options { goal_costs: &[], style: Style::Any, shape: Shape::Corners, ..*options };
-        let answer = self.ask(options, (None, options.zones), |scene| {
+        let answer = self.ask(options, None, options.zones, |scene| {
             let rects = [goal.into()];
             let (goals, ground) = (scene.goals(&rects, plain), scene.ground);
             let end = scene.routes.end(
@@ -94,7 +108,7 @@ impl Grid {
         options: &Options,
     ) -> Result<Option<Point>> {
         let point = self.checked("point", point)?;
-        self.ask(options, (None, &[]), |Scene { ground, regions, closest, .. }| {
+        self.ask(options, None, &[], |Scene { ground, regions, closest, .. }| {
             if ground.is_walkable(point) {
                 return Ok(Some(point));
             }
@@ -119,7 +133,7 @@ impl Grid {
         self.check_points("starts", starts, 0)?;
         check_goals(goals, self.bounds())?;
         options.check_for_placement()?;
-        self.ask(options, (Some(building), &[]), |mut scene| {
+        self.ask(options, Some(building), &[], |mut scene| {
             scene.first_cut_off(starts, scene.goals(goals, options))
         })
     }
@@ -153,7 +167,7 @@ impl Grid {
         check_goals(goals, self.bounds())?;
         options.check_for_placement()?;
         check_count("count", count, self.bounds().area())?;
-        self.ask(options, (None, &[]), |mut scene| {
+        self.ask(options, None, &[], |mut scene| {
             let (goals, mask) = (scene.goals(goals, options), mask());
             if scene.first_cut_off(starts, goals)?.is_some() {
                 mask.fill(0);

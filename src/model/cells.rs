@@ -54,6 +54,12 @@ impl Cells {
         })
     }
 
+    /// Where a cell lies in a row-major array of the whole grid.
+    #[inline(always)]
+    pub fn index(&self, cell: Point) -> usize {
+        (cell.y * self.bounds.width + cell.x) as usize
+    }
+
     /// Where `len` cells of a row lie in a row-major array of the whole grid.
     pub fn span(&self, first: Point, len: usize) -> Range<usize> {
         span(self.bounds, first.y, first.x..first.x + len as i32)

@@ -43,6 +43,8 @@ struct Ranging {
     max: i32,
     metric: Metric,
     lattice: Lattice,
+    in_sight: bool,
+    in_reach: bool,
 }
 
 impl Goal {
@@ -59,8 +61,9 @@ impl Goal {
         if lattice.is_hex() { (lattice.steps(position, nearest), 0) } else { position.gap(nearest) }
     }
 
+    /// The square of the distance by the metric.
     #[inline]
-    fn range_squared(&self, position: Point) -> i64 {
+    pub fn range_squared(&self, position: Point) -> i64 {
         let (dx, dy) = self.gap(position);
         squared(match self.range.metric {
             Metric::Chebyshev => (dx.max(dy), 0),
@@ -69,7 +72,7 @@ impl Goal {
         })
     }
 
-    /// Whether the position is in range. Sight is left to the caller.
+    /// Whether the position is in range. Sight and reach are left to the caller.
     #[inline]
     pub fn is_met_at(&self, position: Point) -> bool {
         let Ranging { min, max, .. } = self.range;
@@ -101,25 +104,53 @@ impl Goal {
             .all(|&x| is_near(x, area.y) && is_near(x, area.bottom() - 1))
     }
 
-    /// The cell of the position's footprint and the cell of the goal that are nearest to each
-    /// other, between which sight is tested. Of equally near ones, the first row by row.
-    #[inline(never)]
-    pub fn nearest_cells(&self, position: Point) -> (Point, Point) {
-        let Ranging { footprint, lattice, .. } = self.range;
-        let cells = self.core.touched_by(2 - footprint);
-        let eye = clamped(cells.corner(), Rect::new(position.x, position.y, footprint, footprint));
-        let nearest = clamped(eye, cells);
-        if !lattice.is_hex() || cells.area() == 1 {
-            return (eye, nearest);
-        }
-        // A whole edge of the hexagon round the eye may be equally near.
-        let range = Ranging { min: 0, max: lattice.steps(eye, nearest), ..self.range };
-        let first = Goal { core: eye.into(), cost: 0, range }.spans(cells).next();
-        (eye, first.map_or(nearest, |(y, columns)| Point::new(columns.start, y)))
+    #[inline]
+    pub fn needs_sight(&self) -> bool {
+        self.range.in_sight
+    }
+
+    #[inline]
+    pub fn needs_reach(&self) -> bool {
+        self.range.in_reach
+    }
+
+    #[inline]
+    pub fn needs_line(&self) -> bool {
+        self.needs_sight() | self.needs_reach()
+    }
+
+    /// The goal as it was given.
+    #[inline]
+    pub fn cells(&self) -> Rect {
+        self.core.touched_by(2 - self.range.footprint)
+    }
+
+    /// One of the goal's cells that are nearest to the footprint at a position.
+    #[inline]
+    pub fn nearest_cell(&self, position: Point) -> Point {
+        clamped(position, self.cells())
+    }
+
+    /// The goal's cells that are no farther than the range from the footprint at a position.
+    pub fn cells_in_range(&self, position: Point) -> impl Iterator<Item = Point> + use<> {
+        let range = Ranging { min: 0, ..self.range };
+        let spans = Goal { core: self.footprint(position), cost: 0, range }.spans(self.cells());
+        spans.flat_map(|(y, columns)| columns.map(move |x| Point::new(x, y)))
+    }
+
+    /// The cell of the footprint at a position that is nearest to another cell.
+    #[inline]
+    pub fn eye(&self, position: Point, cell: Point) -> Point {
+        clamped(cell, self.footprint(position))
+    }
+
+    #[inline]
+    fn footprint(&self, position: Point) -> Rect {
+        Rect::new(position.x, position.y, self.range.footprint, self.range.footprint)
     }
 
     /// How far to the left and right of the core row `y` is within `range`, if it is at all.
-    fn reach(&self, range: i32, inclusive: bool, y: i32) -> Option<[i32; 2]> {
+    fn overhang(&self, range: i32, inclusive: bool, y: i32) -> Option<[i32; 2]> {
         let (core, Ranging { metric, lattice, .. }) = (self.core, self.range);
         let dy = (y - y.clamp(core.y, core.bottom() - 1)).abs();
         let whole = range - i32::from(!inclusive);
@@ -174,7 +205,7 @@ impl Goal {
 
     fn row_spans(&self, y: i32, area: Rect) -> [Span; 2] {
         let within = |range, inclusive| {
-            let [left, right] = self.reach(range, inclusive, y)?;
+            let [left, right] = self.overhang(range, inclusive, y)?;
             Some(self.core.x - left..self.core.right() + right)
         };
         let outer = within(self.range.max, true).unwrap_or_default();
@@ -201,7 +232,6 @@ pub struct Goals<'a> {
     /// One for each goal, or none.
     costs: &'a [u64],
     range: Ranging,
-    in_sight: bool,
 }
 
 impl<'a> Goals<'a> {
@@ -218,8 +248,10 @@ impl<'a> Goals<'a> {
             max: options.max_range.min(BEYOND_ANY_GRID) as i32,
             metric: options.metric,
             lattice,
+            in_sight: options.in_sight,
+            in_reach: options.in_reach,
         };
-        Self { rects, costs: options.goal_costs, range, in_sight: options.in_sight }
+        Self { rects, costs: options.goal_costs, range }
     }
 
     /// Goals that are met by lying inside them, and cost nothing.
@@ -227,8 +259,9 @@ impl<'a> Goals<'a> {
         Self::new(rects, &Options::new(), 1, lattice)
     }
 
-    pub fn needs_sight(self) -> bool {
-        self.in_sight
+    /// Whether being in range is not enough.
+    pub fn needs_line(self) -> bool {
+        self.range.in_sight | self.range.in_reach
     }
 
     pub fn len(self) -> usize {
@@ -249,6 +282,12 @@ impl<'a> Goals<'a> {
         (0..self.len()).map(move |number| self.get(number))
     }
 
+    /// One of them, alone.
+    pub fn only(self, number: usize) -> Self {
+        let costs = self.costs.get(number..=number).unwrap_or_default();
+        Self { rects: &self.rects[number..=number], costs, ..self }
+    }
+
     pub fn spans(self, area: Rect) -> impl Iterator<Item = Span> {
         self.iter().flat_map(move |goal| goal.spans(area))
     }
@@ -260,32 +299,6 @@ impl<'a> Goals<'a> {
             [rect] if rect.area() == 1 && self.range.max == 0 => Some(rect.corner()),
             _ => None,
         }
-    }
-
-    /// The number and the cost of the goal that an end pays for: the lowest of the cheapest that
-    /// it meets. `sees` is asked about two cells only where the options need sight.
-    pub fn paid_at(
-        self,
-        position: Point,
-        sees: impl Fn(Point, Point) -> bool,
-    ) -> Option<(usize, u64)> {
-        let mut best = None;
-        for (number, goal) in self.iter().enumerate() {
-            let is_seen = || {
-                let (eye, target) = goal.nearest_cells(position);
-                sees(eye, target)
-            };
-            if best.is_none_or(|(_, least)| goal.cost < least)
-                && goal.is_met_at(position)
-                && (!self.in_sight || is_seen())
-            {
-                best = Some((number, goal.cost));
-                if goal.cost == 0 {
-                    break;
-                }
-            }
-        }
-        best
     }
 
     pub fn first_closest_to(self, position: Point) -> Option<usize> {
@@ -310,7 +323,11 @@ mod tests {
             let eyes = Rect::new(position.x, position.y, size, size).points();
             let pairs = eyes.flat_map(|eye| rect.points().map(move |cell| (eye, cell)));
             let (eye, cell) = pairs.min_by_key(|&(a, b)| lattice.squared(a, b)).unwrap();
-            assert_eq!(goal.nearest_cells(position), (eye, cell));
+            let nearest = goal.nearest_cell(position);
+            assert_eq!(
+                lattice.squared(goal.eye(position, nearest), nearest),
+                lattice.squared(eye, cell)
+            );
             let (distance, (dx, dy)) = (lattice.squared(eye, cell), eye.gap(cell));
             let range = match metric {
                 Metric::Chebyshev if !lattice.is_hex() => squared((dx.max(dy), 0)),

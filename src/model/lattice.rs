@@ -81,7 +81,7 @@ impl Lattice {
     }
 
     pub fn facing(self, side: usize) -> usize {
-        (side + self.sides().len() / 2) % self.sides().len()
+        if self.is_hex() { (side + 3) % 6 } else { (side + 2) % 4 }
     }
 
     /// The direction in which one step along `heading` leads from here.

@@ -30,7 +30,8 @@ pub enum Style {
     Any,
     /// One that follows the straight lines between the corners that it must pass.
     Direct,
-    /// One with the fewest points as [`Shape::Corners`].
+    /// One with the fewest points as [`Shape::Corners`]: for roads and pipes, where each bend is a
+    /// piece. Its turns may be a cell apart.
     FewestTurns,
 }
 
@@ -64,6 +65,7 @@ pub struct Options<'a> {
     pub(crate) max_range: u32,
     pub(crate) metric: Metric,
     pub(crate) in_sight: bool,
+    pub(crate) in_reach: bool,
     pub(crate) style: Style,
     pub(crate) avoid: &'a [Rect],
     pub(crate) zones: &'a [Zone],
@@ -107,11 +109,18 @@ impl<'a> Options<'a> {
         Self { min_range: min, max_range: max, metric, ..self }
     }
 
-    /// A goal is met only where the nearest cells of the mover and the goal see each other.
-    /// It needs a [`range`](Self::range).
+    /// A goal is met only where the mover sees one of its cells that are in range. It needs a
+    /// [`range`](Self::range).
     #[must_use]
     pub fn in_sight(self, in_sight: bool) -> Self {
         Self { in_sight, ..self }
+    }
+
+    /// For swords and hands: the same, but the line is stopped by what stops the mover's steps.
+    /// That is a barred side, or a cell outside the goal that it cannot enter.
+    #[must_use]
+    pub fn in_reach(self, in_reach: bool) -> Self {
+        Self { in_reach, ..self }
     }
 
     /// Which of several equally cheap paths a search takes.
@@ -142,6 +151,10 @@ impl<'a> Options<'a> {
         Options { avoid: &[], zones: &[], goal_costs: &[], ..*self }
     }
 
+    pub(crate) fn needs_line(&self) -> bool {
+        self.in_sight | self.in_reach
+    }
+
     /// The dearest cost allowed. Real costs stay below 2^53, so sums with this cannot overflow.
     pub(crate) fn limit(&self) -> u64 {
         self.max_cost.unwrap_or(u64::MAX).min(1 << 53)
@@ -154,8 +167,10 @@ impl<'a> Options<'a> {
         if lattice.is_hex() && self.metric != Metric::default() {
             return Err(Error::bad_value("options.metric", self.metric as u64, "0 on hexes"));
         }
-        if self.in_sight && self.max_range == 0 {
-            return Err(Error::bad_value("options.max_range", 0, "at least 1 with IN_SIGHT"));
+        if self.needs_line() && self.max_range == 0 {
+            let allowed =
+                if self.in_sight { "at least 1 with IN_SIGHT" } else { "at least 1 with IN_REACH" };
+            return Err(Error::bad_value("options.max_range", 0, allowed));
         }
         if self.avoid.len() + self.zones.len() + self.goal_costs.len() == 0 {
             return Ok(());
@@ -211,16 +226,16 @@ impl<'a> Options<'a> {
 
     pub(crate) fn check_for_placement(&self) -> Result {
         self.check_for_route()?;
-        if self.in_sight || self.style != Style::Any {
+        if self.needs_line() || self.style != Style::Any {
             return Err(Error::misuse(
-                "options.flags has IN_SIGHT, DIRECT or FEWEST_TURNS, but placement takes no flag",
+                "options.flags has IN_SIGHT, IN_REACH or a style, but placement takes no flag",
             ));
         }
         check_range("options.zone_count", self.zones.len() as i128, 0, 0)?;
         check_range("options.goal_cost_count", self.goal_costs.len() as i128, 0, 0)
     }
 
-    fn refuse_closest(&self) -> Result {
+    pub(crate) fn refuse_closest(&self) -> Result {
         if self.closest {
             return Err(Error::misuse("options.flags has CLOSEST, which only a search takes"));
         }

@@ -2,8 +2,7 @@
 //!
 //! The route is a cheapest one, so a line that is no dearer than a stretch of it costs the same.
 
-use super::hull::{Kind, Obstacle};
-use super::pull::{Burden, Gauge, Leg, burden, cuts_corners, is_even};
+use super::gauge::{Burden, Cuts, Gauge, Kind, Leg, Obstacle, burden, cuts_corners, is_even};
 use crate::model::direction::{Direction, bit, direction_of};
 use crate::model::geometry::Point;
 use crate::model::lattice::{Heading, Lattice};
@@ -172,7 +171,10 @@ impl Gauge for Stepped<'_> {
         0
     }
 
-    fn cuts_corners(&self) -> (bool, bool) {
-        (cuts_corners(self.ground), self.ground.view.rules.moves != Moves::Four)
+    fn cuts(&self) -> Cuts {
+        Cuts {
+            walls: cuts_corners(self.ground),
+            dear_ground: self.ground.view.rules.moves != Moves::Four,
+        }
     }
 }

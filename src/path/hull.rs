@@ -5,29 +5,12 @@
 //! that. The aim only ever swings towards the turn. An obstacle that no line meets is passed on its
 //! other side, which is shorter still.
 
-use super::pull::{Burden, Gauge, Leg, burden};
+use super::gauge::{Burden, Cuts, Gauge, Kind, Leg, Obstacle, burden};
 use crate::model::direction::{FIRST_DIAGONAL, HEADINGS};
 use crate::model::geometry::Point;
-use crate::model::lattice::Heading;
 use crate::support::memory::{Fallible, Grow};
 use crate::view::overlay::Overlaid;
 use std::mem::replace;
-
-/// What stops a line.
-#[derive(Clone, Copy)]
-pub struct Obstacle {
-    pub at: Point,
-    pub kind: Kind,
-}
-
-#[derive(Clone, Copy)]
-pub enum Kind {
-    Wall,
-    /// Ground above this burden.
-    Dear(Burden),
-    /// The crossing along this heading is barred.
-    Fence(Heading),
-}
 
 #[derive(Default)]
 pub struct Hull {
@@ -37,8 +20,7 @@ pub struct Hull {
 /// The triangle of a turn.
 struct Turn<'a> {
     ground: Overlaid<'a>,
-    /// As [`Gauge::cuts_corners`].
-    cuts_corners: (bool, bool),
+    cuts: Cuts,
     corners: [Point; 3],
     /// The sign that makes a cross product positive towards the turn.
     side: i64,
@@ -55,10 +37,10 @@ impl Hull {
         second: Leg,
         effort: &mut i64,
     ) -> Fallible<Option<&[Leg]>> {
-        let (ground, cuts_corners, end) = (gauge.ground(), gauge.cuts_corners(), second.to);
+        let (ground, end) = (gauge.ground(), second.to);
         let lattice = ground.view.lattice;
         let side = lattice.cross(start, end, first.to).signum();
-        let turn = Turn { ground, cuts_corners, corners: [start, first.to, end], side };
+        let turn = Turn { ground, cuts: gauge.cuts(), corners: [start, first.to, end], side };
         if turn.is_tight() {
             return Ok(None);
         }
@@ -133,7 +115,7 @@ impl Turn<'_> {
     fn is_tight(&self) -> bool {
         let ([start, turn, end], ground) = (self.corners, self.ground);
         let lattice = ground.view.lattice;
-        let is_cut = lattice.is_hex() || self.cuts_corners.0;
+        let is_cut = lattice.is_hex() || self.cuts.walls;
         let ways = if is_cut { lattice.sides() } else { &HEADINGS[FIRST_DIAGONAL..] };
         ways.iter().map(|&way| lattice.advanced(turn, way, 1)).any(|at| {
             !ground.is_walkable(at)
@@ -163,8 +145,9 @@ impl Turn<'_> {
     fn tip(&self, eye: Point, aim: Point, obstacle: Obstacle, effort: &mut i64) -> Option<Point> {
         let (lattice, Obstacle { mut at, kind }) = (self.ground.view.lattice, obstacle);
         let ring = if lattice.is_hex() { lattice.sides() } else { &HEADINGS };
-        let outline = match (kind, self.cuts_corners) {
-            (Kind::Wall, (true, _)) | (Kind::Dear(_), (_, true)) => lattice.sides(),
+        let outline = match kind {
+            Kind::Wall if self.cuts.walls => lattice.sides(),
+            Kind::Dear(_) if self.cuts.dear_ground => lattice.sides(),
             _ => ring,
         };
         let mut tip = None;

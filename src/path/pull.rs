@@ -10,68 +10,16 @@
 //! The geometry only proposes. A leg is taken only if the gauge finds it clear, and leaves the whole
 //! no dearer than the route, so the result is right whatever the map.
 
-use super::hull::{Hull, Obstacle};
-use super::smooth::keep_farthest;
+use super::gauge::{Burden, Gauge, Leg, burden, cuts_corners, is_even};
+use super::hull::Hull;
+use super::shortcuts::keep_farthest;
 use crate::model::geometry::Point;
-use crate::model::mover::Moves;
 use crate::support::memory::{Fallible, Grow};
 use crate::view::legs::snag;
-use crate::view::overlay::Overlaid;
 
 /// For each step of a walk, so many positions may be looked at after the shortcuts. It keeps any
 /// map from making the work quadratic, and real ones need about two.
 const EFFORT: i64 = 64;
-
-/// Orders positions by how dear they are to enter: by halt, by extra cost, and then by weight.
-pub type Burden = u64;
-/// The greatest burden of a position outside any zone.
-pub const ANY_WEIGHT: Burden = u8::MAX as Burden;
-
-#[inline]
-pub fn burden(ground: Overlaid, position: Point) -> Burden {
-    let zoning = ground.zoning(position);
-    u64::from(zoning.halts) << 40
-        | u64::from(zoning.extra_cost) << 8
-        | u64::from(ground.weight(position))
-}
-
-/// Whether all walkable positions have one burden, so that a line's price follows from its ends.
-pub fn is_even(ground: Overlaid) -> bool {
-    let worst = ground.overlay.worst;
-    ground.view.is_uniform() && worst.extra_cost == 0 && !worst.halts
-}
-
-/// Whether the mover takes diagonal steps along which its footprint could not slide.
-pub fn cuts_corners(ground: Overlaid) -> bool {
-    let is_lenient = matches!(ground.mover.moves, Moves::EightOneCorner | Moves::EightAny);
-    is_lenient && !ground.view.lattice.is_hex()
-}
-
-/// A straight leg, by its end.
-#[derive(Clone, Copy)]
-pub struct Leg {
-    pub to: Point,
-    pub price: u64,
-    /// Of the positions that it enters.
-    pub dearest: Burden,
-}
-
-/// Which straight lines may be taken, and at what price.
-pub trait Gauge {
-    fn ground(&self) -> Overlaid<'_>;
-
-    /// A leg that is known to be clear.
-    fn measure(&self, from: Point, to: Point) -> Leg;
-
-    /// A leg that is clear, and enters nothing dearer than `limit` before its end.
-    fn test(&self, from: Point, to: Point, limit: Burden) -> Result<Leg, Obstacle>;
-
-    /// What it is worth to be rid of a turn at this position.
-    fn turn_price(&self, at: Point) -> u64;
-
-    /// Whether a line may pass diagonally over the corner of a wall, and of dear ground.
-    fn cuts_corners(&self) -> (bool, bool);
-}
 
 #[derive(Default)]
 pub struct Puller {
@@ -143,7 +91,7 @@ impl Puller {
 
     fn take_shortcuts(&mut self, gauge: &dyn Gauge) -> Fallible {
         let stops = &self.stops;
-        keep_farthest(stops.len(), &mut self.kept, &|from, to| {
+        keep_farthest(stops.len(), &|n| stops[n].to, &mut self.kept, &|from, to| {
             // A line saves length, but must not spend it on wading through what the route went round.
             let limit = stops[from + 1..=to].iter().map(|stop| stop.dearest).fold(0, Burden::max);
             let (from, to) = (stops[from], stops[to]);
@@ -190,7 +138,9 @@ impl Puller {
                 let both = first.price + second.price;
                 match gauge.test(before.to, second.to, Burden::MAX) {
                     Ok(leg) if leg.price <= both + worth.min(saved) => {
-                        (saved, second, kept) = (saved + both - leg.price, leg, kept - 1);
+                        saved = saved + both - leg.price;
+                        second = leg;
+                        kept -= 1;
                     }
                     _ => break,
                 }

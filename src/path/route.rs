@@ -2,9 +2,9 @@
 
 use super::direct::Stepped;
 use super::pull::Puller;
+use super::result::{Hop, Path};
 use super::smooth::Smoother;
 use super::taut::Weighed;
-use super::{Hop, Path};
 use crate::model::geometry::Point;
 use crate::model::lattice::Lattice;
 use crate::model::options::{Options, Shape, Style};

@@ -1,7 +1,6 @@
 //! The taut shape's gauge: lines along which the footprint slides, priced by weighed length.
 
-use super::hull::{Kind, Obstacle};
-use super::pull::{ANY_WEIGHT, Burden, Gauge, Leg, burden, is_even};
+use super::gauge::{ANY_WEIGHT, Burden, Cuts, Gauge, Kind, Leg, Obstacle, burden, is_even};
 use crate::model::geometry::Point;
 use crate::model::lattice::UNIT_LENGTH;
 use crate::view::legs::{Snag, snag};
@@ -37,7 +36,8 @@ impl<'a> Weighed<'a> {
         let (mut at, mut time, mut sum, mut dearest) = (from, 0, 0, 0);
         while at != to {
             let now = next_column.min(next_row);
-            (time, sum) = (now, sum + (now - time) * weight);
+            sum += (now - time) * weight;
+            time = now;
             if next_column == now {
                 (at.x, next_column) = (at.x + sign_x, now + 2 * per_column);
             }
@@ -80,7 +80,7 @@ impl Gauge for Weighed<'_> {
         if self.is_even { 0 } else { u64::from(self.ground.weight(at)) * UNIT_LENGTH * 3 / 2 }
     }
 
-    fn cuts_corners(&self) -> (bool, bool) {
-        (false, true)
+    fn cuts(&self) -> Cuts {
+        Cuts { walls: false, dear_ground: true }
     }
 }

@@ -18,6 +18,23 @@ pub struct Routes {
 }
 
 impl Routes {
+    /// Just what `start` leads to.
+    pub fn reach<'a>(
+        &'a mut self,
+        map: RegionMap<'a>,
+        ground: Overlaid<'a>,
+        start: Point,
+    ) -> Fallible<Reach<'a>> {
+        let reach = Reach::from(start, map, ground);
+        if reach.is_exact() {
+            return Ok(reach);
+        }
+        let mut budget = u64::MAX;
+        self.forwards.begin_from(start, map, ground)?;
+        self.forwards.advance(map, None, &mut budget)?;
+        Ok(Reach::flooded(&self.forwards, map, ground))
+    }
+
     /// Some end that `start` leads to.
     pub fn end(
         &mut self,

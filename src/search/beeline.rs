@@ -35,7 +35,10 @@ pub fn bend(view: &View, from: Point, to: Point) -> Point {
 /// The end that a search would choose if nothing were in the way, and what ending there costs in all.
 /// It gives up where looking at every end would take longer than a search.
 pub fn best_end(course: &Course) -> Option<(Point, u64)> {
-    let mut left = FEW_ENDS + course.heuristic.steps_from(course.start).min(1 << 14).pow(2) / 16;
+    // Lines are not tried by the thousand here, where no slice would be charged for them.
+    let steps =
+        if course.goals.needs_line() { 0 } else { course.heuristic.steps_from(course.start) };
+    let mut left = FEW_ENDS + steps.min(1 << 14).pow(2) / 16;
     for goal in course.goals.iter() {
         let ends = goal.bounds().intersect(course.ground.view.bounds()).area() as u64;
         left = left.checked_sub(ends + course.goals.len() as u64)?;

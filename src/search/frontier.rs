@@ -11,7 +11,6 @@ use crate::model::geometry::Point;
 use crate::model::goals::Goals;
 use crate::view::links::Link;
 use crate::view::overlay::Overlaid;
-use crate::view::sight::sees;
 
 /// All that an engine is asked.
 #[derive(Clone, Copy)]
@@ -40,8 +39,7 @@ impl Course<'_> {
     /// The goal that a path ending here pays for, and its cost.
     #[inline(never)]
     pub fn paid_at(&self, position: Point) -> Option<(usize, u64)> {
-        self.goals
-            .paid_at(position, |eye, cell| sees(self.ground.cells, self.ground.mover, eye, cell))
+        self.ground.paid_at(self.goals, position)
     }
 }
 

@@ -66,6 +66,11 @@ impl Searcher {
         Ok(self.slice(map, query, None, path)?.unwrap_or(Outcome::NoPath))
     }
 
+    /// The work of the last search, which follows its time.
+    pub fn work(&self) -> u64 {
+        self.scratch.engine.frontier.work
+    }
+
     /// Goes on for `budget` units of work, or to the end. Every slice of a search takes the same
     /// map and query.
     ///

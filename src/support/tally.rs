@@ -15,15 +15,28 @@ pub enum Work {
     CatchUp,
     /// Legs of a path that were checked.
     Leg,
+    /// Cells that a line of sight or reach, or a cast, has looked at.
+    Sight,
+    /// Positions that a shortcut has been tested over.
+    Shortcut,
+    /// Tiles of a field that costs have spread through, and that have been searched for costs to
+    /// forget.
+    Spread,
+    Forget,
 }
 
 #[cfg(test)]
-thread_local!(static COUNTS: std::cell::RefCell<[usize; 8]> = const { std::cell::RefCell::new([0; 8]) });
+thread_local!(static COUNTS: std::cell::RefCell<[usize; 32]> = const { std::cell::RefCell::new([0; 32]) });
 
 #[inline(always)]
-pub fn count(_work: Work) {
+pub fn count(work: Work) {
+    add(work, || 1);
+}
+
+#[inline(always)]
+pub fn add(_work: Work, _amount: impl FnOnce() -> usize) {
     #[cfg(test)]
-    COUNTS.with_borrow_mut(|counts| counts[_work as usize] += 1);
+    COUNTS.with_borrow_mut(|counts| counts[_work as usize] += _amount());
 }
 
 /// How much of each of these kinds `task` does on this thread.

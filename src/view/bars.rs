@@ -29,7 +29,7 @@ pub struct BarPlane {
 /// Whether the crossing from a cell by this side is barred. None that leaves the grid is.
 #[inline(never)]
 pub fn is_barred(cells: &Cells, cell: Point, side: usize) -> bool {
-    let (lattice, sides) = (cells.lattice, |cell| cells.sides()[cells.span(cell, 1).start]);
+    let (lattice, sides) = (cells.lattice, |cell| cells.sides()[cells.index(cell)]);
     let next = lattice.advanced(cell, lattice.sides()[side], 1);
     cells.bounds.contains(next)
         && sides(cell) & NO_EXIT << side | sides(next) & NO_ENTRY << lattice.facing(side) != 0

@@ -3,6 +3,7 @@
 //! Sizes, terrain tables, corner rules, hexes, sides and links are all settled here, so the
 //! algorithms above cannot disagree about what is legal.
 
+mod aim;
 pub mod bars;
 mod census;
 mod footprint;

@@ -5,12 +5,14 @@
 
 use super::View;
 use super::links::Link;
+use super::sight::{Enclosure, Shadows};
 use crate::model::bins::Bins;
 use crate::model::cells::Cells;
 use crate::model::direction::{Direction, Directions, bit, direction_of};
 use crate::model::geometry::{Point, Rect};
 use crate::model::mover::Mover;
 use crate::model::zone::Zone;
+use crate::support::lock::Lock;
 use crate::support::memory::{Fallible, Grow};
 
 /// What the zones that a position is in add up to.
@@ -29,6 +31,16 @@ pub struct Overlay {
     zonings: Vec<Zoning>,
     /// All the zones together.
     pub worst: Zoning,
+    /// The cells under `walls`, where the mover is so large that they differ.
+    avoided: Bins,
+    pub(super) lines: Lock<Lines>,
+}
+
+/// The working memory of a query's sight and reach.
+#[derive(Default)]
+pub(super) struct Lines {
+    pub shadows: Shadows,
+    pub enclosure: Enclosure,
 }
 
 impl Zoning {
@@ -46,13 +58,17 @@ impl Zoning {
 }
 
 impl Overlay {
+    /// Begins a query. The overlay serves only this view, until its grid is edited.
     #[inline]
     pub fn lay(&mut self, view: &View, avoid: &[Rect], zones: &[Zone]) -> Fallible {
+        self.lines.get_mut().shadows.forget();
         if avoid.is_empty() && zones.is_empty() && self.is_empty() {
             self.worst = Zoning::default();
             return Ok(());
         }
         self.walls.fill(view.bounds(), avoid.iter().map(|&area| view.positions_on(area)))?;
+        let cells = if view.size() > 1 { avoid } else { &[] };
+        self.avoided.fill(view.bounds(), cells.iter().copied())?;
         self.zones.fill(view.bounds(), zones.iter().map(|zone| view.positions_on(zone.area)))?;
         self.zonings.try_assign(zones.iter().map(|zone| Zoning {
             extra_cost: zone.extra_cost,
@@ -66,6 +82,11 @@ impl Overlay {
     #[inline(always)]
     pub fn is_empty(&self) -> bool {
         self.walls.rects().is_empty() && self.zones.rects().is_empty()
+    }
+
+    pub(super) fn avoided_cells(&self, view: &View) -> &Bins {
+        let is_own = view.size() > 1 && !self.walls.rects().is_empty();
+        if is_own { &self.avoided } else { &self.walls }
     }
 
     #[inline]
@@ -110,7 +131,7 @@ impl Overlay {
 pub struct Overlaid<'a> {
     pub view: &'a View,
     pub overlay: &'a Overlay,
-    /// For sight, which is a matter of cells and not of positions.
+    /// For sight and reach, which are a matter of cells and not of positions.
     pub cells: &'a Cells,
     pub mover: &'a Mover,
 }

@@ -1,4 +1,4 @@
-//! What each call takes and refuses, and what programs and saves of earlier releases rely on.
+//! What each call takes and refuses, and the hashes that saves rely on.
 
 use astar::ErrorKind::{self, Argument, Bounds};
 use astar::{Grid, HexLayout, Link, Metric, Mover, Moves, Options, Outcome, Path, Point, Rect};
@@ -45,7 +45,7 @@ fn options_that_no_search_takes_are_refused_by_every_call() {
     let (_, path) = grid.find((0, 0), (0, 0), &Options::new()).unwrap();
     let zone = Zone::new(grid.bounds());
     let zones = [zone.extra_cost((1 << 24) + 1), Zone { flags: 4, ..zone }, Zone::default()];
-    let (wide, fine) = ([zone, Zone::new(Rect::new(0, 0, 8, 3))], [zone]);
+    let wide = [zone, Zone::new(Rect::new(0, 0, 8, 3))];
     for (options, kind, words) in [
         (Options::new().zones(&zones[..1]), Argument, "extra_cost of options.zones[0]"),
         (Options::new().zones(&zones[1..2]), Argument, "flags in options.zones[0]"),
@@ -53,8 +53,7 @@ fn options_that_no_search_takes_are_refused_by_every_call() {
         (Options::new().zones(&wide), Bounds, "options.zones[1]"),
         (Options::new().goal_costs(&[(1 << 50) + 1]), Argument, "options.goal_costs[0]"),
         (Options::new().range(0, 1, Metric::Manhattan), Argument, "options.metric"),
-        (Options::new().zones(&fine).avoid(&GOAL), Argument, "avoid after zones"),
-        (Options::new().goal_costs(&[1]).avoid(&[]).zones(&fine), Argument, "avoid after zones"),
+        (Options::new().in_reach(true), Argument, "at least 1 with IN_REACH"),
     ] {
         let (at, o) = (Point::new(0, 0), &options);
         refused(grid.find(at, at, o), kind, words);
@@ -65,6 +64,8 @@ fn options_that_no_search_takes_are_refused_by_every_call() {
         refused(grid.check_route(at, at, o), kind, words);
         refused(grid.check_line(at, at, o), kind, words);
         refused(grid.check_sight(at, at, o), kind, words);
+        refused(grid.visible_cells(at, o, &mut Vec::new()), kind, words);
+        refused(grid.find_costs(at, &GOAL, o, &mut [0]), kind, words);
         refused(grid.check_path(&path, 0, o), kind, words);
         refused(grid.measure_path(&path, 0, o), kind, words);
         refused(grid.nearest_walkable(at, o), kind, words);
@@ -84,6 +85,7 @@ fn each_call_takes_the_options_that_it_can_honour_or_ignore() {
         (Options::new().max_cost(5), "SBTF.."),
         (ranged, "SBT.RP"),
         (ranged.in_sight(true), "SBT.R."),
+        (ranged.in_reach(true), "SBT.R."),
         (Options::new().style(Style::Direct), "SB..R."),
         (Options::new().style(Style::FewestTurns), "SB..R."),
         (Options::new().zones(&zones), "SBTFR."),
@@ -109,19 +111,21 @@ fn each_call_takes_the_options_that_it_can_honour_or_ignore() {
 }
 
 #[test]
-fn avoid_frees_options_from_what_they_borrowed_before() {
-    fn with<'a>(options: Options<'a>, avoid: &'a [Rect]) -> Options<'a> {
-        options.avoid(avoid)
-    }
-    let lasting: Options<'static> =
-        with(Options::new().avoid(&[Rect::from(Point::new(1, 1))]), &GOAL);
+fn options_take_their_slices_in_any_order() {
     let grid = Grid::new(7, 3).unwrap();
-    assert!(!grid.check_route((0, 0), (6, 2), &lasting).unwrap());
-    assert!(grid.check_route((0, 0), (6, 2), &lasting.avoid(&[grid.bounds()][..0])).unwrap());
+    let (avoid, costs) = ([Rect::new(3, 0, 1, 2)], [5]);
+    let zones = [Zone::new(Rect::new(3, 2, 1, 1)).extra_cost(70)];
+    for options in [
+        Options::new().avoid(&avoid).zones(&zones).goal_costs(&costs),
+        Options::new().zones(&zones).avoid(&avoid).goal_costs(&costs),
+        Options::new().goal_costs(&costs).zones(&zones).avoid(&avoid),
+    ] {
+        assert_eq!(grid.find((0, 0), (6, 0), &options).unwrap().1.cost(), 4 * 1414 + 2000 + 75);
+    }
 }
 
 #[test]
-fn hashes_are_those_of_the_first_release() {
+fn stored_hashes_keep_their_values() {
     let grid = Grid::new(13, 5).unwrap();
     let mut hashes = vec![grid.hash()];
     grid.fill_blocked(Rect::new(2, 1, 3, 4), true).unwrap();

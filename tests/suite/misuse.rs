@@ -28,7 +28,7 @@ fn play_every_action(size: (i32, i32), mut dice: Dice, allowance: u64) -> bool {
     let held = heap::held();
     let mut player = Player::on_grids_of(size);
     ALLOWANCE.set(Some(allowance));
-    ACTIONS.into_iter().for_each(|action| player.act(action, &mut dice, false));
+    ACTIONS.iter().for_each(|&action| player.act(action, &mut dice, false));
     drop((player, dice));
     assert_eq!(heap::held(), held, "a leak after allocation {allowance} failed");
     ALLOWANCE.take().is_none()

@@ -70,8 +70,9 @@ fn a_path_found_or_restored_is_checked_and_measured_as_edits_break_it() {
         let points = &answer.points;
         if dice.one_in(2) {
             let links: Vec<_> = answer.links.iter().map(|link| link.unwrap_or(u32::MAX)).collect();
-            path.assign(points, Some(&links), answer.cost).unwrap();
-            assert_eq!(Answer::of(answer.outcome, &path), Answer { goal: 0, ..answer.clone() });
+            let found = std::mem::take(&mut path);
+            path.restore(points, Some(&links), answer.cost, answer.goal, answer.outcome).unwrap();
+            assert_eq!(path, found);
         }
         assert!(world.grid.check_path(&path, points.len(), &options).is_err());
         for round in 0..points.len().min(4) {

@@ -45,14 +45,13 @@ fn a_budget_bounds_the_work() {
 
 #[test]
 fn a_change_makes_a_search_stale_and_ends_it() {
-    let changes: [fn(&Grid) -> astar::Result; 7] = [
+    let changes: [fn(&Grid) -> astar::Result; 6] = [
         |grid| grid.set_sides((39, 0), astar::sides::NO_EXIT),
         |grid| grid.set_link(3, Some(astar::Link::new(Point::new(1, 1), Point::new(9, 9), 5))),
         |grid| grid.set_blocked((39, 0), true),
         |grid| grid.set_terrain((39, 0), 77),
         |grid| grid.set_blocked((9, 9), true).and_then(|()| grid.set_blocked((9, 9), false)),
         |grid| grid.set_mover(0, &Mover::new(Moves::Four)),
-        |grid| grid.prepare(0),
     ];
     for change in changes {
         let (grid, mut search) = under_way();
@@ -74,10 +73,25 @@ fn what_changes_nothing_for_its_mover_leaves_a_search_running() {
     grid.set_cache_limit(0);
     grid.set_mover(0, &Mover::default()).unwrap();
     grid.set_mover(1, &Mover::new(Moves::Four)).unwrap();
-    grid.prepare(1).unwrap();
+    grid.prepare(0).and_then(|()| grid.prepare(1)).unwrap();
     grid.try_clone().unwrap().set_blocked((5, 5), true).unwrap();
     assert!(grid.set_blocked((40, 0), true).is_err());
     assert!(search.step(0, &mut Path::new()).is_err());
     drop(grid);
     assert_eq!(finish(&mut search, 5).0, expected);
+}
+
+#[test]
+fn preparing_in_mid_search_changes_neither_its_answer_nor_its_steps() {
+    for_each_world(&[(Medium, 120), (Large, 20)], |world, dice| {
+        let (start, goals, query) = world.trip(dice);
+        let (answer, steps) = find_sliced(&world.grid, start, &goals, &query);
+        let (mut search, before) = (Search::new(&world.grid), dice.below(steps as u64) as usize);
+        search.begin(start, &goals, &query.options()).unwrap();
+        for _ in 0..before {
+            assert_eq!(search.step(1, &mut Path::new()), Ok(Progress::InProgress));
+        }
+        world.prepare();
+        assert_eq!(finish(&mut search, 1), (answer, steps - before));
+    });
 }

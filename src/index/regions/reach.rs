@@ -8,11 +8,11 @@ use crate::model::geometry::{Point, Rect};
 use crate::model::goals::{Goal, Goals};
 use crate::support::bits::ones;
 use crate::view::overlay::Overlaid;
-use crate::view::sight::sees;
 
 const NO_REGION: u32 = u32::MAX;
-/// `likely_end` tests sight from so many positions, and then leaves the question to the search.
-const MOST_SIGHT_LINES: usize = 1024;
+/// A goal's ends are looked for within each of these distances in turn, since what is near it is
+/// likeliest to be in sight.
+const RINGS: [i32; 7] = [0, 8, 32, 128, 512, 4096, 1 << 16];
 
 #[derive(Clone, Copy)]
 enum Extent<'a> {
@@ -142,70 +142,70 @@ impl<'a> Reach<'a> {
     /// Whether there may be a path.
     #[inline]
     pub fn meets(&self, goals: Goals) -> bool {
-        self.likely_end(goals).is_some()
-    }
-
-    /// As `end`, but it heeds sight only as long as that is cheap.
-    #[inline]
-    pub fn likely_end(&self, goals: Goals) -> Option<Point> {
-        self.find_end(goals, MOST_SIGHT_LINES)
+        self.end(goals).is_some()
     }
 
     /// Some position in reach that meets a goal.
     #[inline]
     pub fn end(&self, goals: Goals) -> Option<Point> {
-        self.find_end(goals, usize::MAX)
-    }
-
-    #[inline]
-    fn find_end(&self, goals: Goals, sight_lines: usize) -> Option<Point> {
         match goals.only_point() {
             Some(goal) => self.may_end_on(goal).then_some(goal),
-            None => self.scan(goals, sight_lines),
+            None => self.scan(goals),
         }
     }
 
     /// Most calls end in the first goal's first sector. One that has looked at as many sectors as the
     /// map has goes on within the bounds of those in reach, which are then worth finding.
     #[inline(never)]
-    fn scan(&self, goals: Goals, mut sight_lines: usize) -> Option<Point> {
+    fn scan(&self, goals: Goals) -> Option<Point> {
         let division = self.map.graph().division;
         let (mut within, mut patience) = (self.sectors(), Some(division.len()));
-        let mut is_seen = |goal: &Goal, position| {
-            !goals.needs_sight() || sight_lines == 0 || {
-                let (eye, target) = goal.nearest_cells(position);
-                sight_lines -= 1;
-                sees(self.ground.cells, self.ground.mover, eye, target)
-            }
-        };
         for goal in goals.iter() {
-            // From the goal outwards, since what is near it is likeliest to be in sight.
-            let (bounds, mut done) = (goal.bounds().intersect(division.grid), Rect::default());
-            for radius in [0, 3, 6, 9, 12, 16].map(|shift| (1 << shift) - 1) {
-                let sectors = Division::sectors_under(goal.core.inflated(radius).intersect(bounds));
-                let sectors = sectors.intersect(within);
-                for sector in sectors.points().filter(|&sector| !done.contains(sector)) {
-                    let area = Division::positions_of(sector.into()).intersect(bounds);
-                    if !self.enters(sector) || goal.is_too_near(area) {
-                        continue;
-                    }
-                    let ends = self.ends_in(sector, area);
-                    for (y, columns) in goal.spans(area) {
-                        let span = row_mask(columns.start, columns.len() as i32);
-                        let mut positions = ones(ends[y as usize % SIDE] & span)
-                            .map(|x| Point::new(sector.x * SIDE as i32 + x as i32, y));
-                        if let Some(end) = positions.find(|&position| is_seen(&goal, position)) {
-                            return Some(end);
-                        }
-                    }
-                }
-                done = sectors;
+            let mut done = Rect::default();
+            if let Some(end) = self.end_at(&goal, within, &mut done) {
+                return Some(end);
             }
             patience = patience.map(|sectors| sectors.saturating_sub(done.area()));
             if patience.take_if(|sectors| *sectors == 0).is_some() {
                 let entered = within.points().filter(|&sector| self.enters(sector));
                 within = entered.map(Rect::from).fold(Rect::default(), Rect::union);
             }
+        }
+        None
+    }
+
+    /// Some end for one goal `within` these sectors. `done` gets the sectors that were looked at.
+    fn end_at(&self, goal: &Goal, within: Rect, done: &mut Rect) -> Option<Point> {
+        let whole = goal.bounds().intersect(self.map.graph().division.grid);
+        let (mut bounds, range) = (whole, goal.core.x - goal.bounds().x);
+        for radius in RINGS {
+            // Once a line has failed, it is worth asking whether the goal is shut in. Not so far
+            // out that finding no enclosure costs much more than this ring.
+            let mut margin = (bounds == whole).then_some(range.min(4 * radius.max(8)));
+            let sectors = Division::sectors_under(goal.core.inflated(radius).intersect(bounds));
+            let sectors = sectors.intersect(within);
+            for sector in sectors.points().filter(|&sector| !done.contains(sector)) {
+                let area = Division::positions_of(sector.into()).intersect(bounds);
+                if area.is_empty() || !self.enters(sector) || goal.is_too_near(area) {
+                    continue;
+                }
+                let ends = self.ends_in(sector, area);
+                for (y, columns) in goal.spans(area) {
+                    let span = row_mask(columns.start, columns.len() as i32);
+                    for x in ones(ends[y as usize % SIDE] & span) {
+                        let position = Point::new(sector.x * SIDE as i32 + x as i32, y);
+                        if !bounds.contains(position) {
+                            continue;
+                        }
+                        if self.ground.has_line(goal, position, &mut 0) {
+                            return Some(position);
+                        }
+                        let room = margin.take().and_then(|it| self.ground.enclosure(goal, it));
+                        bounds = room.map_or(bounds, |room| room.intersect(bounds));
+                    }
+                }
+            }
+            *done = done.union(sectors);
         }
         None
     }

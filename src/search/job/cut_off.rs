@@ -95,7 +95,7 @@ impl Job<'_> {
         let Scratch { plan, engine, patch, flood, .. } = &mut *self.scratch;
         let regions = patch.under(self.map.index.regions()?, self.ground)?;
         let reach = Reach::from(self.query.start, regions, self.ground);
-        let Some(end) = reach.likely_end(self.goals) else { return self.cut_off() };
+        let Some(end) = reach.end(self.goals) else { return self.cut_off() };
         // A flood waits until the search has cost more than it can.
         let due = WORK_PER_PART * regions.part_count();
         let waits = !reach.is_exact() && !plan.doubt.has_failed && engine.frontier.work < due;

@@ -7,7 +7,6 @@ use crate::model::geometry::Point;
 use crate::search::frontier::{Course, Frontier};
 use crate::support::memory::Fallible;
 use crate::tile::{Border, Flow, Page, SIDE, Tile, TileSteps};
-use crate::view::sight::sees;
 
 impl<C: Cost> TileSearch<C> {
     /// Readies a node for its first expansion.
@@ -124,18 +123,16 @@ fn offer_ends<C: Cost>(
     let (ground, area) = (course.ground, tile.area().intersect(course.ground.view.bounds()));
     aids.goals.visit(area, |number| {
         let goal = course.goals.get(number);
-        frontier.work += 1;
+        // Long lines share shadows, which are cast all the way from the goal.
+        let (dx, dy) = if goal.needs_line() { goal.core.gap(area) } else { (0, 0) };
+        frontier.work += 1 + (dx + dy) as u64;
         for (y, columns) in goal.spans(area) {
             for position in columns.map(|x| Point::new(x, y)) {
                 let g = page.get(tile.place(position));
-                let is_seen = || {
-                    let (eye, cell) = goal.nearest_cells(position);
-                    sees(ground.cells, ground.mover, eye, cell)
-                };
                 if g < C::INFINITY
                     && g.widened() + (goal.cost - frontier.base) <= frontier.bound
                     && ground.may_end(position)
-                    && (!course.goals.needs_sight() || is_seen())
+                    && ground.has_line(&goal, position, &mut frontier.work)
                 {
                     frontier.offer(course, position, g.widened(), goal.cost);
                 }

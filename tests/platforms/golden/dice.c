@@ -48,8 +48,11 @@ void roll_query(Query *query, const AstarGrid *grid, unsigned allowed) {
         options.min_range = (uint32_t)roll(4);
         options.max_range = options.min_range + (uint32_t)roll(6);
         options.metric = world_layout ? 0 : (uint32_t)roll(3);
+        options.max_range *= roll(4) ? 1 : 9;
         if ((allowed & WITH_SIGHT) && options.max_range > 0 && roll(2))
             options.flags |= ASTAR_IN_SIGHT;
+        if ((allowed & WITH_SIGHT) && options.max_range > 0 && roll(3) == 0)
+            options.flags |= ASTAR_IN_REACH;
     }
     if ((allowed & WITH_LIMIT) && roll(6) == 0) {
         options.flags |= ASTAR_LIMIT_COST;

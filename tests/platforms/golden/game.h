@@ -9,7 +9,6 @@
 
 enum { MAX_SIDE = 160, MAX_CELLS = MAX_SIDE * MAX_SIDE, MOVERS = 4, MAX_RECTS = 3 };
 
-
 /* record.c: the hash, which takes values and never their bytes in memory. */
 void record(uint64_t value);
 void record_point(AstarPoint point);
@@ -57,11 +56,16 @@ void record_world(const AstarGrid *grid);
 
 /* queries.c */
 void find_paths(const AstarGrid *grid, AstarPath *path);
+void find_costs(const AstarGrid *grid);
 void find_batch(const AstarGrid *grid);
 void search_in_slices(AstarGrid *grid, AstarSearch *search, AstarPath *path);
 void use_fields(AstarGrid *grid, AstarPath *path);
 void ask_questions(const AstarGrid *grid);
+void look_around(const AstarGrid *grid);
 void ask_about_path(const AstarGrid *grid, const AstarPath *earlier_path);
 void ask_placement(const AstarGrid *grid);
+
+/* hexes.c */
+void calculate_hexes(void);
 
 #endif

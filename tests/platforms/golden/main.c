@@ -17,6 +17,8 @@ static void play(AstarGrid *grid) {
         search_in_slices(grid, search, path);
         if (tick % 12 == 0) {
             find_batch(grid);
+            find_costs(grid);
+            look_around(grid);
             use_fields(grid, path);
         }
     }
@@ -36,6 +38,7 @@ static void check_version_and_errors(void) {
 
 int main(void) {
     check_version_and_errors();
+    calculate_hexes();
     for (unsigned number = 0; number < WORLDS; number++) {
         AstarGrid *grid = new_world(number);
         play(grid);

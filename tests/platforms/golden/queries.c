@@ -17,6 +17,18 @@ void find_paths(const AstarGrid *grid, AstarPath *path) {
     record_path(path);
 }
 
+void find_costs(const AstarGrid *grid) {
+    Query q;
+    roll_query(&q, grid, WITH_ALL & ~(WITH_CLOSEST | WITH_GOAL_COSTS));
+    AstarRect goals[BATCH];
+    uint64_t costs[BATCH];
+    for (size_t i = 0; i < BATCH; i++)
+        goals[i] = roll_rect(grid, 3);
+    record_status(astar_find_costs(grid, q.start.x, q.start.y, goals, BATCH, &q.options, costs));
+    for (size_t i = 0; i < BATCH; i++)
+        record(costs[i]);
+}
+
 void find_batch(const AstarGrid *grid) {
     Query q;
     roll_query(&q, grid, WITH_ALL & ~WITH_GOAL_COSTS);
@@ -109,6 +121,18 @@ void ask_questions(const AstarGrid *grid) {
         record_point(nearest);
 }
 
+void look_around(const AstarGrid *grid) {
+    static AstarPoint cells[MAX_CELLS];
+    Query q;
+    roll_query(&q, grid, WITH_RANGE);
+    q.options.max_range += 1 + (uint32_t)roll(30);
+    size_t count;
+    record_status(
+        astar_visible_cells(grid, q.start.x, q.start.y, &q.options, cells, MAX_CELLS, &count));
+    for (size_t i = 0; i < count; i++)
+        record_point(cells[i]);
+}
+
 /* The path's first points are saved, loaded into another, and measured. */
 static void measure_saved(const AstarGrid *grid, const AstarPath *path,
                           const AstarOptions *options) {
@@ -118,6 +142,9 @@ static void measure_saved(const AstarGrid *grid, const AstarPath *path,
         links[i] = astar_path_link(path, i);
     AstarPath *loaded = astar_path_new();
     record_status(astar_path_assign(loaded, astar_path_points(path), links, count, 7));
+    record_path(loaded);
+    record_status(astar_path_restore(loaded, astar_path_points(path), links, count, 7,
+                                     astar_path_goal(path), astar_path_status(path)));
     record_path(loaded);
 
     /* A leg at any angle is refused. */

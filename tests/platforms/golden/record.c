@@ -27,6 +27,7 @@ void record_path(const AstarPath *path) {
     record(astar_path_len(path));
     record(astar_path_cost(path));
     record(astar_path_goal(path));
+    record((uint64_t)astar_path_status(path));
     for (size_t i = 0; i < astar_path_len(path); i++) {
         record_point(astar_path_points(path)[i]);
         record(astar_path_link(path, i));

@@ -148,7 +148,40 @@ void edit_world(AstarGrid *grid) {
         record_status(astar_set_blocked(grid, area.x, area.y, (uint8_t)roll(2)));
 }
 
+static void record_movers(const AstarGrid *grid) {
+    for (uint32_t slot = 0; slot <= MOVERS; slot++) {
+        AstarMover mover = {.struct_size = sizeof mover};
+        uint8_t weights[256], opaque[256];
+        if (record_status(astar_read_mover(grid, slot, &mover, weights, opaque)) != ASTAR_OK)
+            continue;
+        record(mover.moves);
+        record(mover.size);
+        record(mover.straight_cost);
+        record(mover.diagonal_cost);
+        record_bytes(mover.weights, sizeof weights);
+        record_bytes(mover.opaque, sizeof opaque);
+    }
+}
+
+static void record_links(const AstarGrid *grid) {
+    uint32_t ids[LINKS];
+    size_t count;
+    record_status(astar_link_ids(grid, ids, LINKS, &count));
+    for (size_t i = 0; i < count; i++) {
+        AstarLink link = {.struct_size = sizeof link};
+        record_status(astar_read_link(grid, ids[i], &link));
+        record_point(link.from);
+        record_point(link.to);
+        record(link.cost);
+        record(link.movers);
+    }
+}
+
 void record_world(const AstarGrid *grid) {
+    record_movers(grid);
+    record_links(grid);
+    record(astar_grid_layout(grid));
+    record(astar_grid_revision(grid));
     record(astar_grid_hash(grid));
     record_status(astar_read_blocked(grid, NULL, cells, cell_count(grid)));
     record_bytes(cells, cell_count(grid));

@@ -22,6 +22,7 @@ pub const LIMIT_COST: u32 = 2;
 pub const DIRECT: u32 = 4;
 pub const FEWEST_TURNS: u32 = 8;
 pub const IN_SIGHT: u32 = 16;
+pub const IN_REACH: u32 = 32;
 
 pub const NO_LINK: u32 = u32::MAX;
 
@@ -117,6 +118,10 @@ exports! {
     astar_grid_free(grid: Grid) -> ();
     astar_grid_width(grid: Grid) -> i32;
     astar_grid_height(grid: Grid) -> i32;
+    astar_grid_layout(grid: Grid) -> u32;
+    astar_grid_revision(grid: Grid) -> u64;
+    astar_read_mover(grid: Grid, slot: u32, mover: *mut RawMover, weights: *mut u8,
+        opaque: *mut u8) -> Status;
     astar_grid_hash(grid: Grid) -> u64;
     astar_set_mover(grid: Grid, slot: u32, mover: *const RawMover) -> Status;
     astar_prepare(grid: Grid, slot: u32) -> Status;
@@ -135,6 +140,14 @@ exports! {
     astar_write_sides(grid: Grid, area: *const Rect, cells: *const u16, count: usize) -> Status;
     astar_read_sides(grid: Grid, area: *const Rect, cells: *mut u16, count: usize) -> Status;
     astar_set_link(grid: Grid, id: u32, link: *const RawLink) -> Status;
+    astar_read_link(grid: Grid, id: u32, link: *mut RawLink) -> Status;
+    astar_link_ids(grid: Grid, ids: *mut u32, capacity: usize, count: *mut usize) -> Status;
+
+    astar_hex_neighbour(layout: u32, x: i32, y: i32, side: u32, cell: *mut Point) -> Status;
+    astar_hex_distance(layout: u32, x: i32, y: i32, end_x: i32, end_y: i32,
+        steps: *mut u64) -> Status;
+    astar_hex_centre(layout: u32, x: i32, y: i32, centre_x: *mut f64, centre_y: *mut f64) -> Status;
+    astar_hex_at(layout: u32, reach: f64, x: f64, y: f64, cell: *mut Point) -> Status;
 
     astar_find(grid: Grid, x: i32, y: i32, goal_x: i32, goal_y: i32, options: Options,
         path: *mut Path) -> Status;
@@ -142,6 +155,8 @@ exports! {
         path: Path) -> Status;
     astar_find_many(grid: Grid, trips: *const Trip, count: usize, options: Options, threads: u32,
         paths: *const Path, statuses: *mut Status) -> Status;
+    astar_find_costs(grid: Grid, x: i32, y: i32, goals: *const Rect, count: usize, options: Options,
+        costs: *mut u64) -> Status;
     astar_path_new() -> Path;
     astar_path_free(path: Path) -> ();
     astar_path_len(path: Path) -> usize;
@@ -149,6 +164,9 @@ exports! {
     astar_path_cost(path: Path) -> u64;
     astar_path_goal(path: Path) -> usize;
     astar_path_link(path: Path, index: usize) -> u32;
+    astar_path_status(path: Path) -> Status;
+    astar_path_restore(path: Path, points: *const Point, links: *const u32, count: usize, cost: u64,
+        goal: usize, status: Status) -> Status;
     astar_path_assign(path: Path, points: *const Point, links: *const u32, count: usize,
         cost: u64) -> Status;
 
@@ -177,6 +195,8 @@ exports! {
         index: *mut usize) -> Status;
     astar_check_sight(grid: Grid, x: i32, y: i32, end_x: i32, end_y: i32,
         options: Options) -> Status;
+    astar_visible_cells(grid: Grid, x: i32, y: i32, options: Options, cells: *mut Point,
+        capacity: usize, count: *mut usize) -> Status;
     astar_measure_path(grid: Grid, path: Path, from: usize, options: Options,
         cost: *mut u64) -> Status;
     astar_check_placement(grid: Grid, building: *const Rect, starts: *const Point,

@@ -1,9 +1,11 @@
 //! Edits and reads of cells, sides and links.
 
 use super::api::*;
+use super::questions::listed;
+use super::structs::Room;
 use super::{Call, Player, SharedModel};
 use crate::kit::{Change, Dice, Edit};
-use crate::oracle::{Layer, cells_of};
+use crate::oracle::{Layer, Link, cells_of};
 use astar::Rect;
 use std::ptr::null;
 
@@ -117,5 +119,22 @@ pub fn set_link(player: &mut Player, call: &mut Call) -> Option<()> {
     let status = unsafe { astar_set_link(grid, call.or(id, ARGUMENT, &[65_536, NO_LINK]), raw) };
     call.succeeded(status)?;
     model.cell_changes += u64::from(model.map.set_link(id, link));
+    Some(())
+}
+
+pub fn read_links(player: &mut Player, call: &mut Call) -> Option<()> {
+    let (grid, model) = player.grid(call)?;
+    let links = &model.borrow().map.links;
+    let expected: Vec<u32> = links.keys().copied().collect();
+    let list = |ids, capacity, count| unsafe { astar_link_ids(grid, ids, capacity, count) };
+    assert_eq!(listed(call, NO_LINK, list, || expected.clone())?, OK);
+
+    let (id, mut room) =
+        (call.dice.pick(&[&expected[..], &[7]].concat()), Room::<RawLink>::new(call));
+    let (grid, given) = (call.required(grid), call.or(id, ARGUMENT, &[65_536, NO_LINK]));
+    let status = unsafe { astar_read_link(grid, given, room.place(call)) };
+    let read = (call.answered(status)? == OK).then(|| room.filled());
+    let read = read.map(|&RawLink { from, to, cost, movers, .. }| Link { from, to, cost, movers });
+    assert_eq!(read.as_ref(), links.get(&id));
     Some(())
 }

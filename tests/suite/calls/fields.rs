@@ -1,6 +1,7 @@
 //! Fields, which answer for the grid as it was at their last update.
 
 use super::api::*;
+use super::questions::listed;
 use super::structs::Takes;
 use super::{Call, Owned, Player, SharedModel, hold, read_answer, recent};
 use crate::oracle::{Board, Costs, NONE, Query, cells_of, judge_field};
@@ -65,7 +66,7 @@ pub fn create(player: &mut Player, call: &mut Call) -> Option<()> {
     let (goals, rects, count) =
         if start.is_some() { (Vec::new(), null(), 0) } else { call.goals(bounds) };
     let takes = Takes {
-        flags: LIMIT_COST | IN_SIGHT,
+        flags: LIMIT_COST | IN_SIGHT | IN_REACH,
         range: start.is_none(),
         ..Takes::search(goals.len())
     };
@@ -124,16 +125,9 @@ pub fn trace(player: &mut Player, call: &mut Call) -> Option<()> {
 
 pub fn list_cells(player: &mut Player, call: &mut Call) -> Option<()> {
     let (field, held) = choose(player, call)?;
-    let (mut cells, mut count) = (vec![UNWRITTEN.next; call.dice.pick(&[0, 1, 7, 2000])], 9);
-    let (first, capacity) = call.array(&mut cells);
-    let status = unsafe { astar_field_cells(field, first, capacity, call.required(&mut count)) };
-    assert_eq!(call.answered(status)?, held.status_for(OK));
-
     let Seen { board, costs, .. } = &held.seen;
-    let mut expected: Vec<_> =
-        board.walkable().filter(|&at| board.can_end_on(at) && costs.at(at) != NONE).collect();
-    assert_eq!(count, expected.len());
-    expected.resize(capacity, UNWRITTEN.next);
-    assert_eq!(cells, expected);
-    Some(())
+    let list = |cells, capacity, count| unsafe { astar_field_cells(field, cells, capacity, count) };
+    let ends =
+        || board.walkable().filter(|&at| board.can_end_on(at) && costs.at(at) != NONE).collect();
+    listed(call, UNWRITTEN.next, list, ends).map(|status| assert_eq!(status, held.status_for(OK)))
 }

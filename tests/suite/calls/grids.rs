@@ -1,29 +1,43 @@
 //! Grids and their movers.
 
 use super::api::*;
+use super::questions::verdict;
+use super::structs::Room;
 use super::{Call, Model, Owned, Player, SharedModel, hold};
-use crate::kit::{ALL_LATTICES, World};
+use crate::kit::{ALL_LATTICES, ALL_MOVES, World};
 use crate::oracle::{Lattice, Map, Unit};
-use astar::Rect;
-use std::cell::RefCell;
+use astar::{Moves, Rect};
+use std::cell::{Cell, RefCell};
 use std::ffi::CStr;
-
+use std::ptr::null_mut;
 use std::rc::Rc;
 
 pub struct Held {
     pub handle: Owned<Opaque<'g'>>,
     pub model: SharedModel,
+    /// At the last audit: the number of changes, and the revision.
+    audited: Cell<Option<(u64, u64)>>,
 }
 
 impl Held {
     fn new(grid: Grid, model: Model) -> Self {
-        Self { handle: Owned(grid, astar_grid_free), model: Rc::new(RefCell::new(model)) }
+        Self {
+            handle: Owned(grid, astar_grid_free),
+            model: Rc::new(RefCell::new(model)),
+            audited: Cell::new(None),
+        }
     }
 
     /// The hash covers all that a grid holds.
     pub fn audit(&self) {
         let expected = World::of(&self.model.borrow().map).grid.hash();
         assert_eq!(unsafe { astar_grid_hash(self.handle.0) }, expected);
+        let model = self.model.borrow();
+        let changes = model.cell_changes + model.mover_changes.iter().sum::<u64>();
+        let revision = unsafe { astar_grid_revision(self.handle.0) };
+        if let Some((old_changes, old_revision)) = self.audited.replace(Some((changes, revision))) {
+            assert_eq!(revision.cmp(&old_revision), changes.cmp(&old_changes));
+        }
     }
 }
 
@@ -41,7 +55,7 @@ pub fn create(player: &mut Player, call: &mut Call) -> Option<()> {
         None => unsafe { astar_grid_new(width, height) },
     };
     let (grid, map) = (call.made(grid)?, Map { lattice, ..Map::new(size.0, size.1) });
-    let model = Model { map, cell_changes: 0, mover_changes: [0; 32], preparations: [0; 32] };
+    let model = Model { map, cell_changes: 0, mover_changes: [0; 32] };
     hold(&mut player.grids, Held::new(grid, model))
 }
 
@@ -57,7 +71,9 @@ pub fn describe(player: &mut Player, call: &mut Call) -> Option<()> {
     unsafe {
         assert_eq!((astar_grid_width(grid), astar_grid_height(grid)), (width, height));
         assert_eq!((astar_grid_width(none), astar_grid_height(none)), (0, 0));
-        assert_eq!(astar_grid_hash(none), 0);
+        assert_eq!((astar_grid_hash(none), astar_grid_revision(none)), (0, 0));
+        let layout = model.borrow().map.lattice.0.map_or(0, |layout| layout as u32);
+        assert_eq!((astar_grid_layout(grid), astar_grid_layout(none)), (layout, 0));
         assert_ne!(astar_version(), 0);
         let status = if call.dice.one_in(3) { call.extreme(5) } else { call.dice.between(-6, 5) };
         let name = CStr::from_ptr(astar_status_name(status)).to_str().unwrap();
@@ -81,11 +97,37 @@ pub fn set_mover(player: &mut Player, call: &mut Call) -> Option<()> {
     Some(())
 }
 
+pub fn read_mover(player: &mut Player, call: &mut Call) -> Option<()> {
+    let (grid, model) = player.grid(call)?;
+    let (map, slot) = (&model.borrow().map, call.dice.pick(&[0, 1, 30, 31]));
+    let mut tables = [[9; 256]; 2];
+    let [weights, opaque] = tables
+        .each_mut()
+        .map(|table| if call.dice.one_in(3) { null_mut() } else { table.as_mut_ptr() });
+    let mut room = Room::<RawMover>::new(call);
+    let (grid, number) = (call.required(grid), call.or(slot as u32, ARGUMENT, &[32, u32::MAX]));
+    let status = unsafe { astar_read_mover(grid, number, room.place(call), weights, opaque) };
+    assert_eq!(call.answered(status)?, verdict(map.units[slot].is_some()));
+    let Some(unit) = map.units[slot] else { return Some(()) };
+    let raw = room.filled();
+    let read = Unit {
+        moves: ALL_MOVES[raw.moves as usize],
+        size: raw.size as i32,
+        straight: raw.straight_cost,
+        diagonal: if unit.moves == Moves::Four { 0 } else { raw.diagonal_cost },
+        weights: if weights.is_null() { unit.weights } else { tables[0] },
+        opaque: if opaque.is_null() { unit.opaque } else { tables[1].map(|byte| byte == 1) },
+    };
+    assert!(!differ(Some(read), Some(unit), map));
+    assert_eq!((raw.weights, raw.opaque), (weights.cast_const(), opaque.cast_const()));
+    Some(())
+}
+
 pub fn prepare(player: &mut Player, call: &mut Call) -> Option<()> {
     let (grid, model) = player.grid(call)?;
     let slot = call.dice.query(&model.borrow().map).slot;
     let status = unsafe { astar_prepare(call.required(grid), call.slot(slot)) };
-    call.succeeded(status).map(|()| model.borrow_mut().preparations[slot as usize] += 1)
+    call.succeeded(status)
 }
 
 pub fn set_cache_limit(player: &mut Player, call: &mut Call) -> Option<()> {

@@ -6,6 +6,7 @@ mod call;
 mod edits;
 mod fields;
 mod grids;
+mod hexes;
 mod paths;
 mod questions;
 mod searches;
@@ -23,7 +24,7 @@ use std::rc::Rc;
 type Action = fn(&mut Player, &mut Call) -> Option<()>;
 
 /// In this order each finds the handles that it needs, and edits come between the queries.
-pub const ACTIONS: [Action; 44] = [
+pub const ACTIONS: &[Action] = &[
     grids::create,
     edits::lay_out,
     grids::set_mover,
@@ -59,14 +60,20 @@ pub const ACTIONS: [Action; 44] = [
     questions::placement_mask,
     questions::check_line,
     questions::check_sight,
+    questions::visible_cells,
     questions::nearest_walkable,
+    searches::find_costs,
+    paths::assign,
     searches::begin,
     searches::step,
     fields::update,
     fields::list_cells,
     edits::read,
     edits::read_sides,
+    edits::read_links,
+    grids::read_mover,
     grids::describe,
+    hexes::calculate,
     free,
 ];
 
@@ -76,7 +83,6 @@ struct Model {
     map: Map,
     cell_changes: u64,
     mover_changes: [u64; 32],
-    preparations: [u64; 32],
 }
 
 impl Model {
@@ -114,7 +120,7 @@ pub fn play(script: &[u8]) {
     let mut player = Player { uses_threads: true, ..Player::default() };
     let mut dice = Dice::scripted(script);
     while dice.has_script() {
-        let action = if player.grids.is_empty() { grids::create } else { dice.pick(&ACTIONS) };
+        let action = if player.grids.is_empty() { grids::create } else { dice.pick(ACTIONS) };
         let is_careless = dice.one_in(3);
         ALLOWANCE.set(dice.one_in(8).then(|| dice.below(24)));
         player.act(action, &mut dice, is_careless);

@@ -29,8 +29,19 @@ pub fn assign(player: &mut Player, call: &mut Call) -> Option<()> {
         points = call.or(points, ARGUMENT, &[unsafe { astar_path_points(path) }]);
     }
     let (path, cost) = (call.required(path), call.dice.pick(&[0, 77, u64::MAX]));
-    call.wrote(unsafe { astar_path_assign(path, points, links, count, cost) }, path)?;
-    assert_eq!(read_answer(OK, path), Answer { cost, goal: 0, ..saved });
+    let (mut goal, mut status) = (0, OK);
+    let written = if call.dice.one_in(2) {
+        unsafe { astar_path_assign(path, points, links, count, cost) }
+    } else {
+        goal = call.dice.pick(&[0, 3, usize::MAX]);
+        status = call.dice.pick(&[OK, PARTIAL, PARTIAL, NO_PATH]);
+        call.deserves(ARGUMENT, status == NO_PATH && count > 0);
+        let status = call.or(status, ARGUMENT, &[NULL, IN_PROGRESS]);
+        unsafe { astar_path_restore(path, points, links, count, cost, goal, status) }
+    };
+    call.wrote(written, path)?;
+    assert_eq!(read_answer(OK, path), Answer { cost, goal, ..saved });
+    assert_eq!(unsafe { astar_path_status(path) }, if count == 0 { NO_PATH } else { status });
     Some(())
 }
 

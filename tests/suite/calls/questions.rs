@@ -7,7 +7,7 @@ use crate::oracle::{Board, NONE, Query};
 use astar::{Point, Rect};
 use std::ptr::null_mut;
 
-const PLACEMENT: Takes = Takes { flags: 0, range: true, zones: false, goal_costs: Some(0) };
+const PLACEMENT: Takes = Takes { flags: 0, zones: false, ..Takes::search(0) };
 
 pub fn verdict(passes: bool) -> Status {
     if passes { OK } else { NO_PATH }
@@ -27,8 +27,37 @@ pub fn indexed(
     Some(())
 }
 
+/// Makes a call that counts things, and lists as many as fit.
+pub fn listed<T: Copy + PartialEq + std::fmt::Debug>(
+    call: &mut Call,
+    unwritten: T,
+    list: impl FnOnce(*mut T, usize, *mut usize) -> Status,
+    expected: impl FnOnce() -> Vec<T>,
+) -> Option<Status> {
+    let (mut items, mut count) = (vec![unwritten; call.dice.pick(&[0, 1, 7, 2000])], 9);
+    let (first, capacity) = call.array(&mut items);
+    let status = list(first, capacity, call.required(&mut count));
+    let (status, mut expected) = (call.answered(status)?, expected());
+    assert_eq!(count, expected.len());
+    expected.resize(capacity, unwritten);
+    assert_eq!(items, expected);
+    Some(status)
+}
+
+pub fn visible_cells(player: &mut Player, call: &mut Call) -> Option<()> {
+    let (grid, model) = player.grid(call)?;
+    let (map, grid) = (&model.borrow().map, call.required(grid));
+    let (viewer, (query, options)) = (call.point(map.bounds), call.options(map, Takes::VIEW));
+    call.deserves(ARGUMENT, query.max_range == 0);
+    let list = |cells, capacity, count| unsafe {
+        astar_visible_cells(grid, viewer.x, viewer.y, options, cells, capacity, count)
+    };
+    let expected = || query.visible_cells(&map.board(&query), viewer);
+    listed(call, Point::new(-9, -9), list, expected).map(|status| assert_eq!(status, OK))
+}
+
 pub fn check_route(player: &mut Player, call: &mut Call) -> Option<()> {
-    let takes = Takes { flags: DIRECT | FEWEST_TURNS | IN_SIGHT, ..Takes::search(1) };
+    let takes = Takes { flags: DIRECT | FEWEST_TURNS | IN_SIGHT | IN_REACH, ..Takes::search(1) };
     check_ends(player, call, astar_check_route, takes, |board, query, a, b| {
         board.costs_to(&[b.into()], query).at(a) != NONE
     })

@@ -2,7 +2,7 @@
 
 use super::api::*;
 use super::structs::Takes;
-use super::{Call, Model, Owned, Player, SharedModel, hold, read_answer, recent};
+use super::{Call, Owned, Player, SharedModel, hold, read_answer, recent};
 use crate::oracle::{Query, holds};
 use astar::{Point, Rect, Trip};
 
@@ -36,6 +36,24 @@ pub fn find_into(player: &mut Player, call: &mut Call) -> Option<()> {
     let (query, options) = call.options(map, Takes::search(goals.len()));
     let status = unsafe { astar_find_into(grid, start.x, start.y, rects, count, options, path) };
     read_answer(call.wrote(status, path)?, path).judge(&map.board(&query), start, &goals, &query);
+    assert_eq!(unsafe { astar_path_status(path) }, status);
+    Some(())
+}
+
+pub fn find_costs(player: &mut Player, call: &mut Call) -> Option<()> {
+    let (grid, model) = player.grid(call)?;
+    let (map, grid) = (&model.borrow().map, call.required(grid));
+    let mut goals = call.dice.goals(map.bounds);
+    goals.truncate(call.dice.pick(&[0, 99, 99, 99]));
+    let (start, (rects, count)) = (call.point(map.bounds), call.rects(&goals, map.bounds));
+    let (query, options) =
+        call.options(map, Takes { flags: !CLOSEST, ..Takes::search(goals.len()) });
+    let mut costs = vec![9; goals.len()];
+    let places = call.items(&mut costs);
+    let status = unsafe { astar_find_costs(grid, start.x, start.y, rects, count, options, places) };
+    assert!(status == OK || costs.iter().all(|&cost| cost == 9));
+    call.succeeded(status)?;
+    assert_eq!(costs, map.board(&query).costs_of_each(start, &goals, &query));
     Some(())
 }
 
@@ -77,11 +95,6 @@ pub fn create(player: &mut Player, call: &mut Call) -> Option<()> {
     hold(&mut player.searches, Held { handle, model, under_way: None })
 }
 
-/// Differs once a search should be stale.
-fn stamp(model: &Model, query: &Query) -> u64 {
-    model.stamp(query.slot) + model.preparations[query.slot as usize]
-}
-
 pub fn begin(player: &mut Player, call: &mut Call) -> Option<()> {
     let index = recent(player.searches.len(), call.dice)?;
     let Held { handle, model, under_way } = &mut player.searches[index];
@@ -90,7 +103,7 @@ pub fn begin(player: &mut Player, call: &mut Call) -> Option<()> {
         (call.point(model.map.bounds), call.goals(model.map.bounds));
     let (query, options) = call.options(&model.map, Takes::search(goals.len()));
     call.succeeded(unsafe { astar_search_begin(search, start.x, start.y, rects, count, options) })?;
-    let begun = stamp(&model, &query);
+    let begun = model.stamp(query.slot);
     *under_way = Some((start, goals, query, begun));
     Some(())
 }
@@ -105,7 +118,7 @@ pub fn step(player: &mut Player, call: &mut Call) -> Option<()> {
     let status = call.wrote(status, path)?;
 
     let (start, goals, query, begun) = under_way.as_ref().unwrap();
-    assert_eq!(status == STALE, stamp(&model, query) != *begun);
+    assert_eq!(status == STALE, model.stamp(query.slot) != *begun);
     match status {
         IN_PROGRESS => assert_ne!(budget, u32::MAX),
         STALE => assert_eq!(unsafe { astar_path_len(path) }, 0),

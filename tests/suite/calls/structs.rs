@@ -5,7 +5,6 @@ use super::api::*;
 use crate::kit::ALL_MOVES;
 use crate::oracle::{ALL_SHAPES, Link, Map, Query, Unit, holds};
 use astar::{Metric, Moves, Style, Zone};
-use std::mem::offset_of;
 use std::ptr::null;
 
 /// What a call accepts in its options.
@@ -13,15 +12,19 @@ use std::ptr::null;
 pub struct Takes {
     pub flags: u32,
     pub range: bool,
+    /// Whether it is of use only with a range, which is then short for the model's sake.
+    pub needs_range: bool,
     pub zones: bool,
     /// The one number of goal costs allowed besides 0. Any is, where they are ignored.
     pub goal_costs: Option<usize>,
 }
 
 impl Takes {
-    pub const ANY: Self = Self { flags: u32::MAX, range: true, zones: true, goal_costs: None };
+    pub const ANY: Self =
+        Self { flags: u32::MAX, range: true, needs_range: false, zones: true, goal_costs: None };
+    pub const VIEW: Self = Self { needs_range: true, ..Self::ANY };
 
-    pub fn search(goal_count: usize) -> Self {
+    pub const fn search(goal_count: usize) -> Self {
         Self { goal_costs: Some(goal_count), ..Self::ANY }
     }
 
@@ -29,6 +32,7 @@ impl Takes {
         query.closest &= self.flags & CLOSEST != 0;
         query.max_cost = query.max_cost.filter(|_| self.flags & LIMIT_COST != 0);
         query.in_sight &= self.flags & IN_SIGHT != 0;
+        query.in_reach &= self.flags & IN_REACH != 0;
         query.style = if self.flags & DIRECT != 0 { query.style } else { Style::Any };
         query.zones.retain(|_| self.zones);
         if self.range { query } else { query.without_range() }
@@ -50,6 +54,7 @@ fn flags_of(query: &Query) -> u32 {
         (DIRECT, query.style == Style::Direct),
         (FEWEST_TURNS, query.style == Style::FewestTurns),
         (IN_SIGHT, query.in_sight),
+        (IN_REACH, query.in_reach),
     ];
     flags.iter().map(|&(flag, is_set)| flag * u32::from(is_set)).sum()
 }
@@ -60,6 +65,14 @@ impl Call<'_> {
             return (Query::default(), null());
         }
         let (mut query, is_trimmed) = (self.dice.query(map), !self.slips());
+        if takes.needs_range {
+            query.max_range = self.dice.below(7) as u32;
+            query = if query.max_range == 0 {
+                query.without_range()
+            } else {
+                Query { min_range: 0, ..query }
+            };
+        }
         let cost_count = takes.goal_costs.unwrap_or(3) + usize::from(!is_trimmed);
         query.goal_costs = self.dice.goal_costs(cost_count, map, &query);
         let query = if is_trimmed { takes.trim(query) } else { query };
@@ -90,7 +103,7 @@ impl Call<'_> {
             goal_costs,
             goal_cost_count,
         };
-        let unknown = self.dice.pick(&[32, 1 << 31, u32::MAX]);
+        let unknown = self.dice.pick(&[64, 1 << 31, u32::MAX]);
         match self.or(0, ARGUMENT, &[1, 2, 3, 4, 5, 6, 7, 8]) {
             1 => raw.flags |= unknown,
             2 => raw.shape = self.dice.pick(&[4, unknown]),
@@ -99,11 +112,13 @@ impl Call<'_> {
             5 => (raw.flags, raw.max_cost) = (raw.flags & !LIMIT_COST, unknown.into()),
             6 => (raw.min_range, raw.max_range) = (unknown, unknown - 1),
             7 => raw.flags |= DIRECT | FEWEST_TURNS,
-            8 => (raw.flags, raw.min_range, raw.max_range) = (raw.flags | IN_SIGHT, 0, 0),
+            8 => {
+                raw.flags |= self.dice.pick(&[IN_SIGHT, IN_REACH]);
+                (raw.min_range, raw.max_range) = (0, 0);
+            }
             _ => {}
         }
-        let is_old = zone_count == 0 && goal_cost_count == 0;
-        (query, self.versioned(raw, offset_of!(RawOptions, zones), is_old))
+        (query, self.versioned(raw))
     }
 
     fn zones(&mut self, zones: &[Zone], map: &Map) -> (*const Zone, usize) {
@@ -150,7 +165,7 @@ impl Call<'_> {
             }
             _ => {}
         }
-        let mover = self.versioned(raw, offset_of!(RawMover, opaque), opaque.is_null());
+        let mover = self.versioned(raw);
         self.required(mover.cast_mut())
     }
 
@@ -167,16 +182,19 @@ impl Call<'_> {
             end.y = self.extreme(map.bounds.height);
             self.deserves(BOUNDS, !holds(map.bounds, *end));
         }
-        self.versioned(raw, size_of::<RawLink>(), false)
+        self.versioned(raw)
     }
 
-    /// Lays out a struct as this release or a later one would, `struct_size` included, or as the
-    /// one that brought it in, with its `first` size, if it `is_old` enough to fit.
-    fn versioned<T>(&mut self, known: T, first: usize, is_old: bool) -> *const T {
+    /// Lays out a struct as this release would, or a later one, or one without its last members
+    /// where those are zero.
+    fn versioned<T>(&mut self, known: T) -> *const T {
         let own = size_of::<T>();
-        let size = self.dice.pick(&[own, if is_old { first } else { own }, own + 8, 256]);
-        let size = self.or(size, ARGUMENT, &[0, 4, first - 1, first - 8, 257, u32::MAX as usize]);
-        let bytes = size.clamp(first, 256);
+        let all = unsafe { std::slice::from_raw_parts((&raw const known).cast::<u8>(), own) };
+        let used = all.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1);
+        let least = used.next_multiple_of(align_of::<T>()).max(16);
+        let size = self.dice.pick(&[own, least, own + 8, 256]);
+        let size = self.or(size, ARGUMENT, &[0, 4, 8, own - 1, 264, u32::MAX as usize]);
+        let bytes = size.clamp(4, 256);
         let words = self.keep(vec![0_u64; bytes.div_ceil(8)]);
         unsafe {
             words.cast::<u8>().copy_from((&raw const known).cast(), own.min(bytes));
@@ -186,6 +204,39 @@ impl Call<'_> {
             }
         }
         words.cast()
+    }
+}
+
+/// A struct for the library to fill, as this release lays it out or a later one, full of rubbish.
+#[repr(C)]
+pub struct Room<T> {
+    known: std::mem::MaybeUninit<T>,
+    later: [u64; 2],
+    size: usize,
+}
+
+impl<T> Room<T> {
+    pub fn new(call: &mut Call) -> Self {
+        let size = size_of::<T>() + call.dice.pick(&[0, 8]);
+        let size = call.or(size, ARGUMENT, &[0, 8, size - 1, 264]);
+        let mut known = std::mem::MaybeUninit::<T>::uninit();
+        unsafe {
+            known.as_mut_ptr().write_bytes(9, 1);
+            known.as_mut_ptr().cast::<u32>().write(size as u32);
+        }
+        Self { known, later: [9; 2], size }
+    }
+
+    pub fn place(&mut self, call: &mut Call) -> *mut T {
+        call.required(std::ptr::from_mut(self).cast())
+    }
+
+    pub fn filled(&self) -> &T {
+        assert_eq!(self.later, [if self.size > size_of::<T>() { 0 } else { 9 }, 9]);
+        unsafe {
+            assert_eq!(self.known.as_ptr().cast::<u32>().read() as usize, self.size);
+            self.known.assume_init_ref()
+        }
     }
 }
 

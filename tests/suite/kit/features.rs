@@ -1,4 +1,4 @@
-//! Adds hexes, sides, links, zones, goal costs, sight and styles to what `landscape` makes.
+//! Adds hexes, sides, links, zones, goal costs, sight, reach and styles to what `landscape` makes.
 
 use super::{Change, Dice, Edit};
 use crate::oracle::{Lattice, Link, Map, Query, Unit, cells_of};
@@ -136,7 +136,10 @@ impl Dice {
         if self.one_in(4) {
             query.style = self.pick(&[Style::Direct, Style::FewestTurns]);
         }
-        query.in_sight = (1..=LONGEST_SIGHT).contains(&query.max_range) && self.one_in(2);
+        if (1..=LONGEST_SIGHT).contains(&query.max_range) {
+            query.in_sight = self.one_in(3);
+            query.in_reach = self.one_in(3);
+        }
         if self.one_in(4) {
             let most = 2 + (map.blocked.len() as i32 / 40).min(30);
             query.zones = self.several(1, most, |dice| dice.zone(map, query.slot));

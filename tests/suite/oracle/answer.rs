@@ -20,6 +20,7 @@ pub type Leg = (Point, Point, Option<u32>);
 impl Answer {
     pub fn of(outcome: Outcome, path: &Path) -> Self {
         let (points, cost, goal) = (path.points().to_vec(), path.cost(), path.goal());
+        assert_eq!(path.outcome(), outcome);
         assert_eq!((path.link(0), path.link(points.len())), (None, None));
         let links = (0..points.len()).map(|index| path.link(index)).collect();
         Self { outcome, points, links, cost, goal }

@@ -13,6 +13,8 @@ pub struct Board {
     links: Vec<(u32, Link)>,
     sides: Vec<u16>,
     opaque: Vec<bool>,
+    /// The cells that the mover cannot enter.
+    closed: Vec<bool>,
     positions: Vec<Position>,
 }
 
@@ -44,6 +46,7 @@ impl Board {
             links: map.links.clone().into_iter().filter(|(_, link)| is_named(link)).collect(),
             sides: map.sides.clone(),
             opaque: map.blocked.iter().zip(&map.terrain).map(is_opaque).collect(),
+            closed: Vec::new(),
             positions: Vec::new(),
         };
 
@@ -51,6 +54,9 @@ impl Board {
         for cell in query.avoid.iter().flat_map(|&area| cells_of(area)) {
             blocked[map.index(cell)] = 1;
         }
+        let is_closed =
+            |(&blocked, &terrain)| blocked != 0 || unit.weights[usize::from(terrain)] == 0;
+        board.closed = blocked.iter().zip(&map.terrain).map(is_closed).collect();
         let position = |at| {
             let footprint = board.footprint(at);
             let is_split = |cell, side| {
@@ -214,6 +220,26 @@ impl Board {
         let lets_through = |(cell, side)| {
             self.index(cell).is_some_and(|index| !self.opaque[index] || cell == a || cell == b)
                 && !self.marks(cell, side, WALL)
+        };
+        [false, true].iter().any(|&left| self.lattice.sides_crossed(a, b, left).all(lets_through))
+    }
+
+    pub fn is_opaque(&self, cell: Point) -> bool {
+        self.opaque[self.index(cell).unwrap()]
+    }
+
+    /// As `sees`, were no cell opaque.
+    pub fn sees_past_sides(&self, a: Point, b: Point) -> bool {
+        let is_open = |(cell, side)| !self.marks(cell, side, WALL);
+        [false, true].iter().any(|&left| self.lattice.sides_crossed(a, b, left).all(is_open))
+    }
+
+    /// Whether the line from the mover's cell `a` gets to `b`, which is a cell of `goal`.
+    pub fn reaches(&self, a: Point, b: Point, goal: Rect) -> bool {
+        let lets_through = |(cell, side)| {
+            self.index(cell)
+                .is_some_and(|index| !self.closed[index] || cell == a || holds(goal, cell))
+                && !(self.lattice.leads_on(a, b, side) && self.bars(cell, side))
         };
         [false, true].iter().any(|&left| self.lattice.sides_crossed(a, b, left).all(lets_through))
     }

@@ -61,6 +61,19 @@ impl Board {
         costs
     }
 
+    /// The cost of a path from `start` to each goal alone.
+    pub fn costs_of_each(&self, start: Point, goals: &[Rect], query: &Query) -> Vec<u64> {
+        let (walks, plain) = (self.costs_from(start, query), query.clone().without_goal_costs());
+        let mut ends: Vec<_> = self.walkable().filter(|&end| walks.at(end) != NONE).collect();
+        ends.sort_by_key(|&end| walks.at(end));
+        let cost_of = |(number, &goal): (usize, &Rect)| {
+            let end = ends.iter().find(|&&end| plain.ending(self, end, &[goal]).is_some())?;
+            let cost = walks.at(*end) + query.goal_costs.get(number).unwrap_or(&0);
+            (cost <= query.limit()).then_some(cost)
+        };
+        goals.iter().enumerate().map(|goal| cost_of(goal).unwrap_or(NONE)).collect()
+    }
+
     fn flood(
         &self,
         sources: impl IntoIterator<Item = (Point, u64)>,

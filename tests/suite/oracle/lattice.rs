@@ -145,6 +145,13 @@ impl Lattice {
             })
     }
 
+    /// Whether a line from `a` to `b` that crosses this side of a cell is leaving it.
+    pub fn leads_on(self, a: Point, b: Point, side: usize) -> bool {
+        let (a, b, (q, r)) = (self.axial(a), self.axial(b), self.offsets()[side]);
+        let (dq, dr) = (b.0 - a.0, b.1 - a.1);
+        2 * (dq * q + dr * r) + i64::from(self.is_hex()) * (dq * r + dr * q) > 0
+    }
+
     /// How far `cell` is from the line through `a` and `b`, where neighbours are 1 apart.
     pub fn distance_from_line(self, cell: Point, a: Point, b: Point) -> f64 {
         let (from, to) = (self.axial(a), self.axial(b));

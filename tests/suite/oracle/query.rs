@@ -1,7 +1,8 @@
 //! Options whose members can be read, and what they make of a goal.
 
-use super::Board;
+use super::{Board, cells_of};
 use astar::{Metric, Options, Point, Rect, Shape, Style, Zone};
+use std::collections::HashSet;
 
 #[derive(Clone, Debug, Default)]
 pub struct Query {
@@ -14,6 +15,7 @@ pub struct Query {
     pub max_range: u32,
     pub metric: Metric,
     pub in_sight: bool,
+    pub in_reach: bool,
     pub avoid: Vec<Rect>,
     pub zones: Vec<Zone>,
     /// None, or one for each goal.
@@ -25,7 +27,7 @@ impl Query {
         let options = Options::new().mover(self.slot).closest(self.closest).shape(self.shape);
         let options = self.max_cost.map_or(options, |limit| options.max_cost(limit));
         let options = options.range(self.min_range, self.max_range, self.metric);
-        let options = options.in_sight(self.in_sight).style(self.style);
+        let options = options.in_sight(self.in_sight).in_reach(self.in_reach).style(self.style);
         options.avoid(&self.avoid).zones(&self.zones).goal_costs(&self.goal_costs)
     }
 
@@ -42,7 +44,7 @@ impl Query {
     }
 
     pub fn without_range(self) -> Self {
-        Self { min_range: 0, max_range: 0, in_sight: false, ..self }
+        Self { min_range: 0, max_range: 0, in_sight: false, in_reach: false, ..self }
     }
 
     pub fn without_goal_costs(self) -> Self {
@@ -57,7 +59,7 @@ impl Query {
     /// What placement takes of these.
     pub fn for_placement(self) -> Self {
         let query = self.for_field().without_flags().without_goal_costs();
-        Self { in_sight: false, zones: Vec::new(), ..query }
+        Self { in_sight: false, in_reach: false, zones: Vec::new(), ..query }
     }
 
     /// The two cells between which a position's distance to a goal is measured.
@@ -78,8 +80,36 @@ impl Query {
     fn meets(&self, board: &Board, position: Point, goal: Rect) -> bool {
         let allowed = u64::from(self.min_range).pow(2)..=u64::from(self.max_range).pow(2);
         let cells = self.nearest_cells(board, position, goal);
+        let has_line = |cell: Point| {
+            let (eye, _) = self.nearest_cells(board, position, cell.into());
+            allowed.contains(&self.range_squared(board, (eye, cell)))
+                && (!self.in_sight || board.sees(eye, cell))
+                && (!self.in_reach || board.reaches(eye, cell, goal))
+        };
         allowed.contains(&self.range_squared(board, cells))
-            && (!self.in_sight || board.sees(cells.0, cells.1))
+            && (!self.in_sight && !self.in_reach
+                || has_line(cells.1)
+                || cells_of(goal).any(has_line))
+    }
+
+    /// A field of view, row by row.
+    pub fn visible_cells(&self, board: &Board, viewer: Point) -> Vec<Point> {
+        let distance = |cell| self.range_squared(board, (viewer, cell));
+        let in_range = || {
+            cells_of(board.bounds)
+                .filter(|&cell| distance(cell) <= u64::from(self.max_range).pow(2))
+        };
+        let seen: HashSet<Point> = in_range().filter(|&cell| board.sees(viewer, cell)).collect();
+        let shows = |wall: Point, direction| {
+            let other = board.lattice.neighbour(wall, direction);
+            seen.contains(&other)
+                && !board.is_opaque(other)
+                && distance(other) <= distance(wall)
+                && board.sees_past_sides(other, wall)
+        };
+        let is_shown =
+            |wall| board.is_opaque(wall) && board.lattice.directions().any(|to| shows(wall, to));
+        in_range().filter(|&cell| seen.contains(&cell) || is_shown(cell)).collect()
     }
 
     /// What it costs to end on a position, and the goal that is then met.

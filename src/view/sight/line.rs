@@ -1,19 +1,33 @@
-//! Line of sight. It reads the cells and not a view: what stops a mover need not stop its eye.
+//! One line at a time.
 
-use crate::model::cells::{Cells, Layer};
+use super::screen::Screen;
+use crate::model::cells::Cells;
 use crate::model::geometry::Point;
+use crate::model::lattice::Lattice;
 use crate::model::mover::Mover;
-use crate::model::sides::WALL;
+
+/// Whether two cells see each other.
+pub fn sees(cells: &Cells, mover: &Mover, from: Point, to: Point) -> bool {
+    is_open(&Screen::of_sight(cells, mover), from, to)
+}
 
 /// Whether the line between the centres of two cells, moved aside by a hair to its left or to its
-/// right, stays on the grid and crosses no opaque side and no opaque cell but those two.
+/// right, stays on the grid and is stopped by no side, and in no cell but those two.
 ///
 /// The hair decides what happens at a corner, and trying both sides makes sight mutual.
-pub fn sees(cells: &Cells, mover: &Mover, from: Point, to: Point) -> bool {
+pub fn is_open(screen: &Screen, from: Point, to: Point) -> bool {
+    // With the lattice a constant, squares get a loop without conversions.
+    match screen.cells.lattice {
+        Lattice(None) => is_open_on(Lattice(None), screen, from, to),
+        hexes => is_open_on(hexes, screen, from, to),
+    }
+}
+
+#[inline(always)]
+fn is_open_on(lattice: Lattice, screen: &Screen, from: Point, to: Point) -> bool {
     // Axial coordinates are an affine image of the plane, so a line passes the same cells there.
     // Side `n` runs from corner `n` to the next, and a corner is the mean of a cell's centre and
     // its two neighbours' on hexes, and half way between the neighbours on squares.
-    let lattice = cells.lattice;
     let (sides, scale) = (lattice.sides(), if lattice.is_hex() { 3 } else { 2 });
     let (start, end) = (lattice.axial(from), lattice.axial(to));
     let leftness = |(x, y): (i32, i32)| (end.x - start.x) * y - (end.y - start.y) * x;
@@ -25,7 +39,7 @@ pub fn sees(cells: &Cells, mover: &Mover, from: Point, to: Point) -> bool {
 
     // A cell is convex, so the line leaves it by the one side that runs from its right to its
     // left. `centre` is how far to the left of the line the cell lies, and starts as the hair.
-    let is_open = |mut centre: i32| {
+    let gets_through = |mut centre: i32| {
         let mut at = from;
         while at != to {
             let is_left = |corner: usize| centre + corners[corner] > 0;
@@ -33,26 +47,16 @@ pub fn sees(cells: &Cells, mover: &Mover, from: Point, to: Point) -> bool {
                 unreachable!("a line leaves each cell that it enters");
             };
             let next = lattice.advanced(at, sides[side], 1);
-            if !cells.bounds.contains(next)
-                || has_wall(cells, at, side)
-                || has_wall(cells, next, lattice.facing(side))
-                || next != to && is_opaque(cells, mover, next)
+            if !screen.cells.bounds.contains(next)
+                || screen.stops_between(at, side, next)
+                || next != to && screen.stops_in(next)
             {
                 return false;
             }
-            (at, centre) = (next, centre + scale * leftness(sides[side]));
+            at = next;
+            centre += scale * leftness(sides[side]);
         }
         true
     };
-    is_open(0) || is_open(1)
-}
-
-fn is_opaque(cells: &Cells, mover: &Mover, cell: Point) -> bool {
-    let [blocked, terrain] =
-        [Layer::Blocked, Layer::Terrain].map(|layer| cells.layer(layer)[cells.span(cell, 1).start]);
-    blocked != 0 || mover.opaque[usize::from(terrain)]
-}
-
-fn has_wall(cells: &Cells, cell: Point, side: usize) -> bool {
-    cells.sides().get(cells.span(cell, 1).start).is_some_and(|bits| bits >> side & WALL == WALL)
+    gets_through(0) || gets_through(1)
 }
