@@ -2,7 +2,6 @@
 
 use super::Grid;
 use super::state::Stamp;
-use super::stored::Stored;
 use crate::field::{CostField, Edits, Origin, Request};
 use crate::index::MoverMap;
 use crate::model::error::{Error, Result};
@@ -10,6 +9,7 @@ use crate::model::geometry::{Point, Rect, Sample};
 use crate::model::goals::check_goals;
 use crate::model::log::Revision;
 use crate::model::options::{Options, Shape};
+use crate::model::stored::Stored;
 use crate::path::{Outcome, Path};
 use std::fmt;
 

@@ -12,7 +12,6 @@ mod questions;
 mod sight;
 mod sliced;
 mod state;
-mod stored;
 mod sync;
 
 pub use field::Field;

@@ -2,10 +2,10 @@
 
 use super::Grid;
 use super::state::Stamp;
-use super::stored::Stored;
 use crate::model::error::{Error, Result, check_range};
 use crate::model::geometry::{Point, Rect};
 use crate::model::options::Options;
+use crate::model::stored::Stored;
 use crate::path::{Outcome, Path};
 use crate::search::{Query, Searcher};
 use std::fmt;

@@ -14,4 +14,5 @@ pub mod log;
 pub mod mover;
 pub mod options;
 pub mod sides;
+pub mod stored;
 pub mod zone;

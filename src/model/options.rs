@@ -55,7 +55,7 @@ pub enum Metric {
 /// use astar::{Metric, Options, Shape};
 /// let attack = Options::new().mover(2).range(0, 5, Metric::Euclidean).shape(Shape::Smooth);
 /// ```
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Options<'a> {
     pub(crate) mover: u32,
     pub(crate) closest: bool,

@@ -1,8 +1,8 @@
 //! The arguments of a query that outlives its call.
 
-use crate::model::geometry::{Point, Rect};
-use crate::model::options::Options;
-use crate::model::zone::Zone;
+use super::geometry::{Point, Rect};
+use super::options::Options;
+use super::zone::Zone;
 use crate::support::memory::{Fallible, Grow};
 
 #[derive(Default)]
