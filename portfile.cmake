@@ -2,6 +2,7 @@
 #
 # vcpkg's binary cache tells builds apart by the files in the port's folder alone. So the port lies
 # above the source: anywhere else, a changed checkout would get an old library from the cache.
+# Before July 2023, vcpkg did not cache a port of so many files at all.
 set(SOURCE_PATH "${CURRENT_PORT_DIR}")
 
 # The debug and the release build share one optimised library.

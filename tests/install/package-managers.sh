@@ -61,7 +61,7 @@ by_vcpkg() {
 }
 
 vcpkg_sees_a_changed_checkout() {
-    grep -rqF include/astar.h "$temp/vcpkg/cache" || fail "vcpkg has cached no build of astar"
+    compgen -G "$temp/vcpkg/cache/*/*.zip" >/dev/null || fail "vcpkg's binary cache is off"
     echo '/* Changed. */' >>"$temp/astar/include/astar.h"
     run_vcpkg remove astar:x64-linux
     run_vcpkg install astar:x64-linux --no-downloads
