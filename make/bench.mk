@@ -17,14 +17,17 @@ bench: $(if $(SECTIONS),$(if $(BENCH_HERE),bench-rust),bench-rust) \
 
 # Make exports its command line's variables; the shell reads them, so that a path may hold quotes.
 bench-rust:
+	@$(NEED) libtcod-dev
 	@$(BENCH_RUN) $(BENCH_HERE) $(if $(MAPS),--maps "$$MAPS") \
 	    $(if $(RTS_MAP),--rts-map "$$RTS_MAP") $(if $(CHART),--chart "$$CHART")
 
 test-bench:
+	@$(NEED) libtcod-dev
 	cargo test $(BENCH_CHECK)
 	cargo run $(BENCH_CHECK) -- --smoke --chart build/bench/chart.svg
 
 test-bench-published:
+	@$(NEED) libtcod-dev
 	cargo run $(BENCH_CHECK) -- --smoke race lists --maps $(TILED_MAPS) \
 	    --rts-map $(TILED_MAPS)/map_50x50.map
 

@@ -9,6 +9,7 @@ pub mod open_lists;
 pub mod options;
 pub mod race;
 pub mod scale;
+pub mod sight;
 pub mod threads;
 pub mod warmup;
 
@@ -22,6 +23,7 @@ pub enum Section {
     Colony,
     Frames,
     Game,
+    Sight,
     Scale,
     Bulk,
     Threads,
@@ -38,6 +40,7 @@ impl Section {
         Self::Colony,
         Self::Frames,
         Self::Game,
+        Self::Sight,
         Self::Scale,
         Self::Bulk,
         Self::Threads,
