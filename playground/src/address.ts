@@ -3,8 +3,10 @@
 
 import {
   CHOICES,
+  cellsIn,
   DEFAULTS,
   emptyState,
+  indexOf,
   MAX_LINK_COST,
   MAX_LINKS,
   MAX_SIDE,
@@ -14,6 +16,7 @@ import {
   type Settings,
   type State,
   SWITCHES,
+  square,
   TERRAIN,
 } from "./state.js";
 
@@ -28,8 +31,14 @@ export const TERRAIN_ALPHABET = "012345678";
 /** Its message is a sentence for the user. */
 export class AddressError extends Error {}
 
-export async function encode(state: State): Promise<string> {
-  const json = JSON.stringify({
+/** A state that was read, with a sentence on what had to be left out, or "". */
+export interface Read {
+  state: State;
+  remark: string;
+}
+
+export function toJson(state: State): object {
+  return {
     width: state.width,
     height: state.height,
     start: [state.start.x, state.start.y],
@@ -39,7 +48,14 @@ export async function encode(state: State): Promise<string> {
     terrain: rowsOf(state, state.terrain, TERRAIN_ALPHABET),
     thinWalls: state.thinWalls.map(({ from, to }) => [from.x, from.y, to.x, to.y]),
     links: state.links.map(({ from, to, cost }) => [from.x, from.y, to.x, to.y, cost]),
-  });
+    towers:
+      state.towers.length > 0 ? state.towers.map(({ x, y, width }) => [x, y, width]) : undefined,
+    scene: state.scene,
+  };
+}
+
+export async function encode(state: State): Promise<string> {
+  const json = JSON.stringify(toJson(state));
   const packed = new Blob([json]).stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
@@ -50,7 +66,7 @@ export async function encode(state: State): Promise<string> {
   return text;
 }
 
-export async function decode(text: string): Promise<State> {
+export async function decode(text: string): Promise<Read> {
   if (text.length > MAX_CHARACTERS) throw new AddressError(`This address has ${TOO_LARGE}.`);
   const [, version, body] = /^v(\d{1,9})\.(.*)$/.exec(text) ?? damaged('it must start with "#v1."');
   if (version !== VERSION) {
@@ -58,7 +74,7 @@ export async function decode(text: string): Promise<State> {
       `This address has format version ${version}, and this playground reads version ${VERSION}.`,
     );
   }
-  return parse(await unpack(body));
+  return fromJson(await unpack(body));
 }
 
 function damaged(cause: string): never {
@@ -85,7 +101,7 @@ async function unpack(body: string): Promise<unknown> {
   }
 }
 
-function parse(json: unknown): State {
+export function fromJson(json: unknown): Read {
   const stored = record(json, "the map");
   const state = emptyState(
     integer(stored.width, "the width", 1, MAX_SIDE),
@@ -132,7 +148,26 @@ function parse(json: unknown): State {
     const cells = layer(stored.terrain, "the terrain", Object.values(TERRAIN).join(""));
     state.terrain.set(cells.map(Number));
   }
-  return state;
+  state.towers = list(stored.towers ?? [], "the towers").map((tower) => {
+    const numbers = list(tower, "a tower");
+    const area = square(
+      point(numbers, "a tower"),
+      integer(numbers[2], "a tower's size", ...RANGES.tower),
+    );
+    const walls = cellsIn(state, area).filter((cell) => state.blocked[indexOf(state, cell)]);
+    if (walls.length < area.width * area.height) damaged("each cell of a tower must be a wall");
+    return area;
+  });
+  if (typeof stored.scene === "string") state.scene = stored.scene;
+  return { state, remark: remarkOn(Object.keys(stored), Object.keys(toJson(state))) };
+}
+
+/** An address with a member of its own opens all the same: version 1 has always allowed that. */
+function remarkOn(members: string[], known: string[]): string {
+  const unknown = members.filter((name) => !known.includes(name));
+  if (unknown.length === 0) return "";
+  const names = unknown.slice(0, 5).map((name) => `"${name.slice(0, 40)}"`);
+  return `Left out of this address: ${names.join(", ")}. A map's members are ${known.join(", ")}.`;
 }
 
 function parseSettings(stored: Record<string, unknown>): Settings {

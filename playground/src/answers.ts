@@ -3,6 +3,7 @@
 import type { Field, Samples } from "./field.js";
 import type { Grid, Route } from "./grid.js";
 import type { State } from "./state.js";
+import { SITE, towerSites } from "./towers.js";
 
 /** The positions of a field, as an x and a y for each, with their samples. */
 export interface Reach {
@@ -13,25 +14,26 @@ export interface Reach {
 
 export interface Answers {
   route: Route;
+  /** Whether the unit fits on the start, and on the goal. */
+  fits: { start: boolean; goal: boolean };
   /** The flow field or the movement range, where that is the view. */
   reach?: Reach;
   /** Where the unit may stop, given a range. */
   targets?: Reach;
-  towers?: { mask: Uint8Array; count: number };
+  towers?: { sites: Uint8Array; count: number };
 }
 
 export function answer(grid: Grid, state: State): Answers {
   const { view, maxRange } = state.settings;
-  const answers: Answers = { route: grid.find() };
+  const fits = { start: grid.isWalkable(state.start), goal: grid.isWalkable(state.goal) };
+  const answers: Answers = { route: grid.find(), fits };
 
   if (maxRange > 0) answers.targets = readOnce(grid.targets());
   if (view === "flow") answers.reach = read(grid.flow());
   if (view === "range") answers.reach = readOnce(grid.range());
   if (view === "towers") {
-    const mask = grid.towerMask();
-    // The library lets a building cover walls.
-    const count = mask.filter((allowed, i) => allowed && !state.blocked[i]).length;
-    answers.towers = { mask, count };
+    const sites = towerSites(grid, state);
+    answers.towers = { sites, count: sites.filter((site) => site === SITE.allowed).length };
   }
   return answers;
 }

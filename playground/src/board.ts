@@ -4,7 +4,7 @@ import type { Answers, Reach } from "./answers.js";
 import type { Crowd } from "./crowd.js";
 import { type Editor, type Marker, markerSize } from "./editor.js";
 import type { Route } from "./grid.js";
-import { DETAIL_PIXELS, drawGround, outline, refusesTower } from "./ground.js";
+import { DETAIL_PIXELS, drawGround, outline } from "./ground.js";
 import { distance, Lattice, lerp } from "./lattice.js";
 import { OK } from "./library.js";
 import {
@@ -18,6 +18,7 @@ import {
   TERRAIN,
 } from "./state.js";
 import type { Surface } from "./surface.js";
+import { SITE } from "./towers.js";
 
 const INK = "#0d1218";
 const PATH = "#ffd23f";
@@ -30,17 +31,26 @@ const MARKERS = { start: "#4ade80", goal: "#ff6b8b" };
 export function drawStill(surface: Surface, room: Point, state: State, answers: Answers): void {
   const lattice = new Lattice(state);
   const { reach, targets, towers, route } = answers;
+  const { size } = inForce(state.settings);
   surface.begin(lattice, room);
   drawGround(surface, lattice, state, answers);
+  for (const tower of state.towers) {
+    const last = { x: tower.x + tower.width - 1, y: tower.y + tower.height - 1 };
+    surface.discs(
+      [lerp(lattice.centre(tower), lattice.centre(last), 0.5)],
+      0.28 * tower.width,
+      `${INK}99`,
+    );
+  }
 
   if (surface.cellPixels >= DETAIL_PIXELS) {
     drawWaves(surface, lattice, state);
-    if (reach && state.settings.view === "flow") drawArrows(surface, lattice, reach);
-    if (reach && state.settings.view === "range") drawCosts(surface, lattice, reach);
-    if (towers) drawCrosses(surface, lattice, state, towers.mask);
+    if (reach && state.settings.view === "flow") drawArrows(surface, lattice, reach, size);
+    if (reach && state.settings.view === "range") drawCosts(surface, lattice, reach, size);
+    if (towers) drawCrosses(surface, lattice, state, towers.sites);
     if (targets) {
       surface.discs(
-        positions(targets).map((cell) => lattice.centre(cell)),
+        positions(targets).map((cell) => lattice.centre(cell, size)),
         0.07,
         MARKERS.goal,
       );
@@ -52,7 +62,6 @@ export function drawStill(surface: Surface, room: Point, state: State, answers: 
   });
   surface.stroke(sides, THIN_WALL, surface.atLeast(1.5, 0.12));
 
-  const { size } = inForce(state.settings);
   for (const { from, to } of state.links) {
     drawLink(surface, lattice.centre(from, size), lattice.centre(to, size), LINK);
   }
@@ -68,13 +77,19 @@ export function drawMoving(surface: Surface, room: Point, editor: Editor, crowd:
   drawMarker(surface, lattice, state, "start");
   drawMarker(surface, lattice, state, "goal");
 
-  const marked = [...(cursor ? cellsIn(state, editor.footprint(cursor)) : [])];
-  if (anchor) marked.push(anchor);
+  const area = cursor && editor.footprint(cursor);
+  const marked = area ? cellsIn(state, area) : [];
+  if (anchor) marked.push(...cellsIn(state, square(anchor, area?.width ?? 1)));
   const outlines = marked.map((cell) => outline(lattice, cell));
   surface.stroke(outlines, "#ffffffcc", surface.atLeast(1.5));
-  if (anchor && cursor && editor.tool === "link") {
-    drawLink(surface, lattice.centre(anchor), cursor, LINK);
+  if (anchor && area && editor.tool === "link") {
+    drawLink(surface, lattice.centre(anchor, area.width), lattice.centre(area, area.width), LINK);
   }
+}
+
+/** The radius of the start's and the goal's discs, with their rims. */
+export function markerRadius(surface: Surface): number {
+  return surface.atLeast(9, 0.4) + surface.atLeast(2);
 }
 
 function positions({ cells, count }: Reach): Point[] {
@@ -100,9 +115,10 @@ function drawWaves(surface: Surface, lattice: Lattice, state: State): void {
   });
 }
 
-function drawArrows(surface: Surface, lattice: Lattice, reach: Reach): void {
+function drawArrows(surface: Surface, lattice: Lattice, reach: Reach, size: number): void {
   positions(reach).forEach((cell, i) => {
-    const [here, next] = [lattice.centre(cell), lattice.centre(reach.samples.next(i))];
+    const here = lattice.centre(cell, size);
+    const next = lattice.centre(reach.samples.next(i), size);
     const step = distance(here, next);
     if (step === 0) return;
     const arrow = arrowhead(here, lerp(here, next, 0.17 / step), 0.36);
@@ -110,17 +126,20 @@ function drawArrows(surface: Surface, lattice: Lattice, reach: Reach): void {
   });
 }
 
-function drawCosts(surface: Surface, lattice: Lattice, reach: Reach): void {
-  if (surface.cellPixels < 2 * DETAIL_PIXELS) return;
+function drawCosts(surface: Surface, lattice: Lattice, reach: Reach, size: number): void {
+  // Where tenths do not fit, a number is the move that the cell needs.
+  const tenths = surface.cellPixels >= 2 * DETAIL_PIXELS;
+  const height = surface.atLeast(Math.min(10, 0.7 * surface.cellPixels), 0.28);
   positions(reach).forEach((cell, i) => {
-    const steps = Math.round((10 * reach.samples.cost(i)) / STEP_COST) / 10;
-    surface.label(String(steps), lattice.centre(cell), surface.atLeast(9, 0.28), "#ffffffd9");
+    const steps = reach.samples.cost(i) / STEP_COST;
+    const shown = tenths ? Math.round(10 * steps) / 10 : Math.ceil(steps);
+    surface.label(String(shown), lattice.centre(cell, size), height, "#ffffffd9");
   });
 }
 
-function drawCrosses(surface: Surface, lattice: Lattice, state: State, mask: Uint8Array): void {
-  for (let i = 0; i < mask.length; i++) {
-    if (!refusesTower(state, mask, i)) continue;
+function drawCrosses(surface: Surface, lattice: Lattice, state: State, sites: Uint8Array): void {
+  for (let i = 0; i < sites.length; i++) {
+    if (sites[i] !== SITE.sealing) continue;
     const { x, y } = lattice.centre(cellOf(state, i));
     const diagonals = [0.26, -0.26].map((rise) => [
       { x: x - 0.26, y: y - rise },
@@ -168,7 +187,7 @@ function drawRoute(surface: Surface, lattice: Lattice, state: State, route: Rout
 function drawMarker(surface: Surface, lattice: Lattice, state: State, marker: Marker): void {
   const size = markerSize(state, marker);
   const centre = lattice.centre(state[marker], size);
-  const radius = surface.atLeast(9, 0.4);
+  const radius = markerRadius(surface) - surface.atLeast(2);
   if (size > 1) {
     const footprint = cellsIn(state, square(state[marker], size));
     surface.fill(
@@ -176,7 +195,7 @@ function drawMarker(surface: Surface, lattice: Lattice, state: State, marker: Ma
       `${MARKERS[marker]}66`,
     );
   }
-  surface.discs([centre], radius + surface.atLeast(2), INK);
+  surface.discs([centre], markerRadius(surface), INK);
   surface.discs([centre], radius, MARKERS[marker]);
   surface.label(marker === "start" ? "S" : "G", centre, 1.2 * radius, INK);
 }

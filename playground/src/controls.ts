@@ -1,118 +1,101 @@
 // The form of settings. A control's name is that of its setting.
 
-import { element } from "./dom.js";
-import type { Tool } from "./editor.js";
+import { element, numberIn, setText } from "./dom.js";
 import type { History } from "./history.js";
-import {
-  clamp,
-  inForce,
-  MAX_LINK_COST,
-  MAX_SIDE,
-  RANGES,
-  resized,
-  type Settings,
-  type State,
-} from "./state.js";
+import { reasonsFor } from "./reasons.js";
+import { change, inForce, MAX_SIDE, RANGES, resized, type Settings, type State } from "./state.js";
 
 type Control = HTMLInputElement | HTMLSelectElement;
+type Values = Record<string, string | number | boolean>;
 
 const form = element("settings", HTMLFormElement);
-const tools = element("tools", HTMLFormElement);
+const controls = [...form.querySelectorAll<Control>("input, select")];
+/** The field whose number is being typed. Nothing writes over it. */
+let typing: Control | undefined;
 
-function controls(): Control[] {
-  return [...form.querySelectorAll<Control>("input, select")];
+/** Applies a number that was being typed. Returns whether there was one. */
+export function finishTyping(): boolean {
+  const field = typing;
+  field?.dispatchEvent(new Event("change", { bubbles: true }));
+  field?.blur();
+  return field !== undefined;
 }
 
-/** What was typed, brought within the control's own limits. */
-function numberIn(input: HTMLInputElement, otherwise: number): number {
-  if (Number.isNaN(input.valueAsNumber)) return otherwise;
-  return clamp(Math.round(input.valueAsNumber), Number(input.min), Number(input.max));
-}
-
-export function toolbox(): { tool: Tool; brush: number; linkCost: number } {
-  return {
-    tool: (tools.elements.namedItem("tool") as RadioNodeList).value as Tool,
-    brush: Number(element("brush", HTMLSelectElement).value),
-    linkCost: numberIn(element("link-cost", HTMLInputElement), 1),
-  };
-}
-
-export function listenToControls(history: History, toolChanged: () => void): void {
+export function listenToControls(history: History, applied: (name: string) => void): void {
   const limits: Record<string, readonly number[]> = {
     ...RANGES,
     width: [1, MAX_SIDE],
     height: [1, MAX_SIDE],
   };
-  for (const control of controls()) {
+  for (const control of controls) {
     const [min, max] = limits[control.name] ?? [];
     if (max !== undefined) Object.assign(control, { min, max });
+    if (document.getElementById(`why-${control.name}`)) continue;
+    const reason = Object.assign(document.createElement("small"), { id: `why-${control.name}` });
+    control.closest("fieldset > *")?.after(reason);
   }
-  const linkCost = element("link-cost", HTMLInputElement);
-  linkCost.max = String(MAX_LINK_COST);
-  linkCost.addEventListener("change", () => {
-    linkCost.valueAsNumber = toolbox().linkCost;
-  });
 
   const apply = (control: Control) => {
     const { state } = history;
     const { name } = control;
+    const old = valuesOf(state)[name];
     let value: string | number | boolean = control.value;
     if (control instanceof HTMLInputElement) {
-      const old = Number(valuesOf(state)[name]);
       if (control.type === "checkbox") value = control.checked;
-      else if (control.type !== "radio") value = numberIn(control, old);
+      else if (control.type !== "radio") value = numberIn(control, Number(old));
     }
-    if (name === "width" || name === "height") {
+    if (name !== "width" && name !== "height") {
+      history.edit(({ settings }) => change(settings, { [name]: value }));
+    } else if (value !== old) {
       const size = { width: state.width, height: state.height, [name]: Number(value) };
       history.replace(resized(state, size.width, size.height));
-    } else history.edit(({ settings }) => Object.assign(settings, { [name]: value }));
-    showSetting(control, history.state);
+    }
+    showSettings(history.state);
+    applied(name);
   };
   // A slider acts as it moves. A typed number waits until it is whole.
   form.addEventListener("input", ({ target }) => {
-    if ((target as Control).type === "range") apply(target as Control);
+    const control = target as Control;
+    if (control.type === "range") apply(control);
+    if (control.type === "number") typing = control;
   });
   form.addEventListener("change", ({ target }) => {
+    if (target === typing) typing = undefined;
     apply(target as Control);
     history.commit();
   });
-  tools.addEventListener("change", ({ target }) => {
-    if (target !== linkCost) toolChanged();
-  });
-  for (const each of [form, tools]) {
-    each.addEventListener("submit", (event) => event.preventDefault());
-  }
+  // A number that was typed and then typed back brings no change event.
+  form.addEventListener("focusout", finishTyping);
+  form.addEventListener("submit", (event) => event.preventDefault());
 }
 
-function valuesOf({ settings, width, height }: State): Record<string, Settings[keyof Settings]> {
-  return { ...inForce(settings), width, height };
+function valuesOf({ settings, width, height }: State): Values {
+  // These two options are only ever shown, never chosen.
+  const onHexes: Values = settings.layout === "squares" ? {} : { moves: "six", metric: "steps" };
+  return { ...inForce(settings), ...onHexes, width, height };
 }
 
-function showSetting(control: Control, state: State): void {
-  const value = valuesOf(state)[control.name];
+function showValue(control: Control, value: Values[string]): void {
   if (control instanceof HTMLInputElement && control.type === "radio") {
     control.checked = control.value === value;
   } else if (control instanceof HTMLInputElement && control.type === "checkbox") {
     control.checked = value === true;
-  } else control.value = String(value);
+  } else if (control !== typing) control.value = String(value);
   const output = control.parentElement?.querySelector("output");
   if (output) output.value = String(value);
 }
 
 export function showSettings(state: State): void {
-  const { layout, maxRange, units, view } = state.settings;
-  const hexes = layout !== "squares";
-  const idle: Record<string, boolean> = {
-    moves: hexes,
-    size: hexes,
-    metric: hexes || maxRange === 0,
-    minRange: maxRange === 0,
-    sight: maxRange === 0,
-    spawn: units === 0,
-  };
-  form.dataset.view = view;
-  for (const control of controls()) {
-    showSetting(control, state);
-    control.disabled = idle[control.name] ?? false;
+  const values = valuesOf(state);
+  const reasons = reasonsFor(state);
+  form.dataset.view = state.settings.view;
+  for (const control of controls) {
+    const name = control.name as keyof Settings;
+    const own = reasons.find(({ under }) => under === name);
+    const barring = reasons.find(({ disables }) => disables.includes(name));
+    showValue(control, values[name]);
+    control.disabled = barring !== undefined;
+    control.setAttribute("aria-describedby", `why-${barring?.under ?? name}`);
+    setText(`why-${name}`, own?.text ?? "");
   }
 }

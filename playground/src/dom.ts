@@ -1,3 +1,5 @@
+import { clamp } from "./state.js";
+
 /** The element with that id, which index.html must have. */
 export function element<T extends HTMLElement>(id: string, type: new () => T): T {
   const found = document.getElementById(id);
@@ -11,11 +13,17 @@ export function setText(id: string, text: string): void {
   if (target.textContent !== text) target.textContent = text;
 }
 
+/** What was typed, brought within the field's own limits. */
+export function numberIn(input: HTMLInputElement, otherwise: number): number {
+  if (Number.isNaN(input.valueAsNumber)) return otherwise;
+  return clamp(Math.round(input.valueAsNumber), Number(input.min), Number(input.max));
+}
+
 export function onClick(id: string, action: () => void): void {
   element(id, HTMLButtonElement).addEventListener("click", action);
 }
 
-/** Shows a message above the board, or none for "". */
+/** Shows a message at the top of the window, or none for "". */
 export function notify(message: string): void {
   setText("notice", message);
 }

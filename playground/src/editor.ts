@@ -1,5 +1,6 @@
 // What each tool does to the map. The pointer and the keyboard both work through this.
 
+import { Fence } from "./fence.js";
 import type { History } from "./history.js";
 import { distance, Lattice, lerp } from "./lattice.js";
 import {
@@ -9,6 +10,8 @@ import {
   indexOf,
   inForce,
   MAX_LINKS,
+  MAX_SIDE,
+  overlap,
   type Point,
   type Rect,
   type State,
@@ -17,12 +20,13 @@ import {
   TERRAIN,
   type ThinWall,
 } from "./state.js";
+import type { Tool, Toolbox } from "./toolbox.js";
+import { hasRoom } from "./towers.js";
 
-export type Tool = "wall" | "thin-wall" | "link" | "erase" | keyof typeof TERRAIN;
 export type Marker = "start" | "goal";
 
 export interface Surroundings {
-  toolbox(): { tool: Tool; brush: number; linkCost: number };
+  toolbox(): Toolbox;
   leavesAWay(tower: Rect): boolean;
   refuse(reason: string): void;
 }
@@ -33,8 +37,6 @@ interface Stroke {
   end?(spot: Point): void;
 }
 
-/** A stroke takes a side only this near its middle, so that one along a line takes no others. */
-const SIDE_REACH = 0.27;
 const STROKE_SPACING = 0.2;
 
 /** The cells a side that a marker covers. With a range, the goal is a target and no footprint. */
@@ -45,7 +47,7 @@ export function markerSize(state: State, marker: Marker): number {
 export class Editor {
   /** Where the pointer or the keyboard's cursor is. */
   cursor?: Point;
-  /** The first cell of a link or a thin wall that is being made. */
+  /** The first end of a link or a thin wall that is being made. */
   anchor?: Point;
   private gesture?: { stroke: Stroke; last: Point };
 
@@ -73,20 +75,25 @@ export class Editor {
 
   /** The cells that the tool would cover at a spot. */
   footprint(spot: Point): Rect {
+    if (this.tool === "link") {
+      const { size } = inForce(this.state.settings);
+      return square(this.positionAt(spot, size), size);
+    }
     const { brush } = this.surroundings.toolbox();
     const side = this.joins ? 1 : this.buildsTowers ? this.state.settings.tower : brush;
     const { x, y } = this.lattice.cellAt(spot);
     // The placement mask names a tower by its first cell, and a brush is held in its middle.
     const back = this.buildsTowers ? 0 : Math.floor((side - 1) / 2);
-    return square({ x: x - back, y: y - back }, side);
+    const area = square({ x: x - back, y: y - back }, side);
+    return (this.buildsTowers && this.towerOn(square({ x, y }, 1))) || area;
   }
 
-  /** The marker that covers a spot, or has its centre within `reach` of it. */
-  markerAt(spot: Point, reach: number): Marker | undefined {
+  /** The marker whose footprint, or whose disc of this radius, covers a spot. */
+  markerAt(spot: Point, radius: number): Marker | undefined {
     const gap = (marker: Marker) =>
       distance(spot, this.lattice.centre(this.state[marker], markerSize(this.state, marker)));
     const marker = gap("start") < gap("goal") ? "start" : "goal";
-    return gap(marker) <= Math.max(reach, markerSize(this.state, marker) / 2) ? marker : undefined;
+    return gap(marker) <= Math.max(radius, markerSize(this.state, marker) / 2) ? marker : undefined;
   }
 
   /** Starts a gesture: dragging the marker, if one is given, or else using the tool. */
@@ -114,27 +121,37 @@ export class Editor {
     this.history.commit();
   }
 
+  /** Keeps what the stroke under way has painted, and drops what is half made. */
+  finish(): void {
+    this.anchor = undefined;
+    if (!this.gesture) return;
+    this.gesture = undefined;
+    this.history.commit();
+  }
+
   cancel(): void {
     this.gesture = this.anchor = undefined;
     this.history.revert();
   }
 
-  put(marker: Marker, cell: Point): void {
+  put(marker: Marker, spot: Point): void {
     this.history.edit((state) => {
-      state[marker] = cell;
+      state[marker] = this.positionAt(spot, markerSize(state, marker));
     });
     this.history.commit();
   }
 
-  /** Names one of the two cells of a link or a thin wall. The second one makes or removes it. */
-  pick(cell: Point): void {
+  /** Names one of the two ends of a link or a thin wall. The second one makes or removes it. */
+  pick(spot: Point): void {
+    const { x, y } = this.footprint(spot);
     const from = this.anchor;
-    this.anchor = from ? undefined : cell;
-    this.history.edit(() => {
-      if (!from || same(from, cell) || !contains(this.state, from)) return;
-      if (this.tool === "link") this.toggleLink(from, cell);
-      else if (this.lattice.sideTowards(from, cell) !== undefined) {
-        this.setThinWall({ from, to: cell }, !this.hasThinWall({ from, to: cell }));
+    const to = { x, y };
+    this.anchor = from ? undefined : to;
+    this.history.edit((state) => {
+      if (!from || same(from, to)) return;
+      if (this.tool === "link") this.toggleLink(from, to);
+      else if (this.lattice.sideTowards(from, to) !== undefined) {
+        state.thinWalls = toggled(state.thinWalls, [{ from, to }]);
       } else this.surroundings.refuse("A thin wall stands between two neighbouring cells.");
     });
     this.history.commit();
@@ -144,13 +161,18 @@ export class Editor {
     return this.tool === "wall" && this.state.settings.view === "towers";
   }
 
+  /** The position on the map whose footprint is centred nearest to a spot. */
+  private positionAt(spot: Point, size: number): Point {
+    return clampToMap(this.state, this.lattice.cellAt(spot, size), size);
+  }
+
   private dragging(marker: Marker, grip: Point): Stroke {
     const size = markerSize(this.state, marker);
     const centre = this.lattice.centre(this.state[marker], size);
     return {
       pass: ({ x, y }) => {
         const spot = { x: x + centre.x - grip.x, y: y + centre.y - grip.y };
-        this.state[marker] = clampToMap(this.state, this.lattice.cellAt(spot, size));
+        this.state[marker] = this.positionAt(spot, size);
       },
     };
   }
@@ -158,98 +180,122 @@ export class Editor {
   private strokeFrom(spot: Point): Stroke {
     const { tool, state } = this;
     const cell = this.lattice.cellAt(spot);
+    const onWall = contains(state, cell) && state.blocked[indexOf(state, cell)] === 1;
     switch (tool) {
       case "link":
-        return this.linking(clampToMap(state, cell));
+        return this.linking(spot);
       case "thin-wall":
         return this.fencing(spot);
       case "erase":
-        return this.painting((cells) => this.erase(cells));
+        return this.painting((area) => this.erase(area));
       case "wall":
-        if (contains(state, cell) && state.blocked[indexOf(state, cell)]) {
-          return this.painting((cells) => this.fill(cells, 0));
-        }
-        return this.painting((cells, area) =>
-          this.buildsTowers ? this.buildTower(cells, area) : this.fill(cells, 1),
-        );
+        if (!this.buildsTowers) return this.painting((area) => this.fill(area, onWall ? 0 : 1));
+        return onWall ? this.selling(cell) : this.building();
       default:
-        return this.painting((cells) => this.fill(cells, 0, TERRAIN[tool]));
+        return this.painting((area) => this.fill(area, 0, TERRAIN[tool]));
     }
   }
 
-  private painting(paint: (cells: Point[], area: Rect) => void): Stroke {
+  private painting(paint: (area: Rect) => void): Stroke {
     let last: Rect | undefined;
     return {
       pass: (spot) => {
         const area = this.footprint(spot);
-        if (!last || !same(last, area)) paint(cellsIn(this.state, area), area);
+        if (!last || !same(last, area)) paint(area);
         last = area;
       },
     };
   }
 
-  /** A drag makes a link, and so do two clicks. */
-  private linking(first: Point): Stroke {
-    const second = this.anchor !== undefined;
-    this.anchor ??= first;
+  private building(): Stroke {
+    const { state, surroundings } = this;
+    let built = false;
+    return this.painting((tower) => {
+      if (!hasRoom(state, tower)) {
+        // A row of towers passes over its own.
+        if (!built) surroundings.refuse("Not there: a tower needs all its cells free.");
+      } else if (surroundings.leavesAWay(tower)) {
+        if (!built) surroundings.refuse("");
+        built = true;
+        this.fill(tower, 1);
+        state.towers.push(tower);
+      } else surroundings.refuse("Not there: a tower must leave a way from the start to the goal.");
+    });
+  }
+
+  private selling(first: Point): Stroke {
+    if (!this.towerOn(square(first, 1))) {
+      this.surroundings.refuse("That is a wall, and no tower to sell. Erase removes it.");
+      return {};
+    }
     return {
-      end: (spot) => {
-        const cell = clampToMap(this.state, this.lattice.cellAt(spot));
-        if (second || !same(cell, first)) this.pick(cell);
+      pass: (spot) => {
+        const tower = this.towerOn(square(this.lattice.cellAt(spot), 1));
+        if (tower) this.fill(tower, 0);
       },
     };
   }
 
-  /** The first side that a stroke takes decides whether it builds or removes. */
+  private towerOn(area: Rect): Rect | undefined {
+    return this.state.towers.find((tower) => overlap(tower, area));
+  }
+
+  /** A drag makes a link, and so do two clicks. */
+  private linking(spot: Point): Stroke {
+    const { x, y } = this.footprint(spot);
+    const second = this.anchor !== undefined;
+    this.anchor ??= { x, y };
+    return {
+      end: (last) => {
+        if (second || !same(this.footprint(last), { x, y })) this.pick(last);
+      },
+    };
+  }
+
+  /** A click takes the nearest side. */
   private fencing(first: Point): Stroke {
-    let present: boolean | undefined;
-    const take = (spot: Point, reach: number) => {
-      const { lattice, state } = this;
-      const from = lattice.cellAt(spot);
-      const gap = (side: number) => distance(spot, lattice.middleOf(from, side));
-      const side = lattice.sides.reduce((a, b) => (gap(b) < gap(a) ? b : a));
-      const wall = { from, to: lattice.neighbour(from, side) };
-      if (gap(side) > reach || !contains(state, from) || !contains(state, wall.to)) return;
-      present ??= !this.hasThinWall(wall);
-      this.setThinWall(wall, present);
+    const { lattice, state } = this;
+    const before = state.thinWalls;
+    const fence = new Fence(lattice, first);
+    let dragged = false;
+    const lay = (sides: ThinWall[]) => {
+      const onMap = sides.filter(({ from, to }) => contains(state, from) && contains(state, to));
+      state.thinWalls = toggled(before, onMap);
     };
     return {
-      pass: (spot) => take(spot, SIDE_REACH),
-      end: () => present ?? take(first, Infinity),
+      pass: (spot) => {
+        if (!fence.follow(spot)) return;
+        dragged = true;
+        lay(fence.sides());
+      },
+      end: (last) =>
+        lay(
+          dragged ? [...fence.sides(), ...fence.ends()] : [lattice.sideAt(lerp(first, last, 0.5))],
+        ),
     };
   }
 
-  private fill(cells: Point[], blocked: number, terrain?: number): void {
-    for (const cell of cells) {
-      const index = indexOf(this.state, cell);
-      this.state.blocked[index] = blocked;
-      if (terrain !== undefined) this.state.terrain[index] = terrain;
+  private fill(area: Rect, blocked: number, terrain?: number): void {
+    const { state } = this;
+    for (const cell of cellsIn(state, area)) {
+      state.blocked[indexOf(state, cell)] = blocked;
+      if (terrain !== undefined) state.terrain[indexOf(state, cell)] = terrain;
     }
+    // What is left of a tower is a plain wall.
+    if (!blocked) state.towers = state.towers.filter((tower) => !overlap(tower, area));
   }
 
-  private buildTower(cells: Point[], area: Rect): void {
-    const { state, surroundings } = this;
-    const free = cells.filter((cell) => !state.blocked[indexOf(state, cell)]);
-    if (free.length < area.width * area.height) return;
-    if (surroundings.leavesAWay(area)) this.fill(cells, 1);
-    else surroundings.refuse("Not there: a tower must leave a way from the start to the goal.");
-  }
-
-  private erase(cells: Point[]): void {
-    const spared = ({ from, to }: ThinWall) =>
-      !cells.some((cell) => same(cell, from) || same(cell, to));
-    this.fill(cells, 0, TERRAIN.ground);
-    this.state.thinWalls = this.state.thinWalls.filter(spared);
-    this.state.links = this.state.links.filter(spared);
-  }
-
-  private hasThinWall(wall: ThinWall): boolean {
-    return this.state.thinWalls.some((other) => sameSide(wall, other));
-  }
-
-  private setThinWall(wall: ThinWall, present: boolean): void {
-    const others = this.state.thinWalls.filter((other) => !sameSide(wall, other));
-    this.state.thinWalls = present ? [...others, wall] : others;
+  private erase(area: Rect): void {
+    const { state, lattice } = this;
+    const { size } = inForce(state.settings);
+    const centres = cellsIn(state, area).map((cell) => lattice.centre(cell));
+    // A link is drawn from the centre of a footprint, which may be the corner of four cells.
+    const touched = (end: Point) =>
+      centres.some((centre) => distance(centre, lattice.centre(end, size)) < 0.75);
+    const covered = (cell: Point) => overlap(area, square(cell, 1));
+    this.fill(area, 0, TERRAIN.ground);
+    state.thinWalls = state.thinWalls.filter(({ from, to }) => !covered(from) && !covered(to));
+    state.links = state.links.filter(({ from, to }) => !touched(from) && !touched(to));
   }
 
   private toggleLink(from: Point, to: Point): void {
@@ -262,6 +308,16 @@ export class Editor {
   }
 }
 
-function sameSide(a: ThinWall, b: ThinWall): boolean {
-  return (same(a.from, b.from) && same(a.to, b.to)) || (same(a.from, b.to) && same(a.to, b.from));
+/** Removes the sides if the first of them has a wall, and else builds on them all. */
+function toggled(walls: ThinWall[], sides: ThinWall[]): ThinWall[] {
+  if (sides.length === 0) return walls;
+  const keyOf = ({ from, to }: ThinWall) => {
+    const a = from.y * MAX_SIDE + from.x;
+    const b = to.y * MAX_SIDE + to.x;
+    return Math.min(a, b) * MAX_SIDE ** 2 + Math.max(a, b);
+  };
+  const taken = new Map(sides.map((side) => [keyOf(side), side]));
+  const others = walls.filter((wall) => !taken.has(keyOf(wall)));
+  const removes = walls.some((wall) => keyOf(wall) === keyOf(sides[0]));
+  return removes ? others : [...others, ...taken.values()];
 }

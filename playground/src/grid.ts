@@ -2,7 +2,7 @@
 
 import { Field } from "./field.js";
 import { type Library, OK, type Pointer } from "./library.js";
-import { queriesFor, sidesOf } from "./queries.js";
+import { type Options, queriesFor, sidesOf } from "./queries.js";
 import { CHOICES, inForce, type Link, type Point, type Rect, type State, square } from "./state.js";
 
 export interface Route {
@@ -114,25 +114,58 @@ export class Grid {
     return Field.to(this.library, this.handle, this.state.goal, queriesFor(this.state).targets);
   }
 
-  towerMask(): Uint8Array {
+  /** 1 for each first cell of a tower that leaves a way from the start to `goal`. */
+  placementMask(goal: Point, options: Options): Uint8Array {
     const { library, handle } = this;
     const { tower } = this.state.settings;
     const count = this.state.blocked.length;
     return library.scoped(() => {
       const mask = library.reserve(count);
       library.check(
-        library.c.astar_placement_mask(handle, tower, tower, ...this.trip(), mask, count),
+        library.c.astar_placement_mask(
+          handle,
+          tower,
+          tower,
+          ...this.trip(goal, options),
+          mask,
+          count,
+        ),
       );
       return library.bytesAt(mask, count).slice();
     });
   }
 
-  leavesAWay(building: Rect): boolean {
-    const { library, handle } = this;
+  allowsPlacement(building: Rect): boolean {
+    const { library, handle, state } = this;
     const status = this.call(() =>
-      library.c.astar_check_placement(handle, library.rect(building), ...this.trip(), 0),
+      library.c.astar_check_placement(
+        handle,
+        library.rect(building),
+        ...this.trip(state.goal, queriesFor(state).towers),
+        0,
+      ),
     );
     return status === OK;
+  }
+
+  /** Builds on free cells, asks whether the goal can still be met, and clears them again. */
+  hasRouteWith(building: Rect): boolean {
+    const { library, handle } = this;
+    const { start, goal } = this.state;
+    const fill = (blocked: number) =>
+      this.call(() => library.c.astar_fill_blocked(handle, library.rect(building), blocked));
+    fill(1);
+    const status = this.call(() => {
+      const options = library.options(queriesFor(this.state).flow);
+      return library.c.astar_check_route(handle, start.x, start.y, goal.x, goal.y, options);
+    });
+    fill(0);
+    if (this.flowField) this.flowField.current = false;
+    return status === OK;
+  }
+
+  isWalkable({ x, y }: Point): boolean {
+    return this.call(() => this.library.c.astar_check_line(this.handle, x, y, x, y, 0)) === OK;
   }
 
   nearestWalkable({ x, y }: Point): Point | undefined {
@@ -151,11 +184,11 @@ export class Grid {
   }
 
   /** The starts, the goals and the options of a question about placement. */
-  private trip(): number[] {
+  private trip(goal: Point, options: Options): number[] {
     const { library, state } = this;
     const starts = library.words([state.start.x, state.start.y]);
-    const goals = library.rect(square(state.goal, 1));
-    return [starts, 1, goals, 1, library.options(queriesFor(state).towers)];
+    const goals = library.rect(square(goal, 1));
+    return [starts, 1, goals, 1, library.options(options)];
   }
 
   private call(work: () => number): number {

@@ -2,8 +2,9 @@
 
 import type { Answers, Reach } from "./answers.js";
 import type { Lattice } from "./lattice.js";
-import { cellOf, type Point, type State, TERRAIN } from "./state.js";
+import { cellOf, cellsIn, indexOf, inForce, type Point, type State, TERRAIN } from "./state.js";
 import type { Surface } from "./surface.js";
+import { SITE } from "./towers.js";
 
 /** Colours are 0xRRGGBB. The swatches in style.css show the same ones. */
 const TERRAIN_COLOURS: Record<number, number> = {
@@ -14,11 +15,13 @@ const TERRAIN_COLOURS: Record<number, number> = {
   [TERRAIN.swamp]: 0x56395f,
 };
 const WALL = 0x8794a5;
+const TOWER = 0xd9a441;
 const NEAR = 0xf2762e;
 const FAR = 0x3440c8;
 const IN_REACH = 0x4db8ff;
 const TARGET = 0xff6b8b;
 const SEALING = 0xe5484d;
+const CLEAR = -1;
 const GRID_LINES = "#0d121866";
 
 /** Cells of fewer CSS pixels get no outline or marks, and hexes are drawn as bricks. */
@@ -29,51 +32,67 @@ export function outline(lattice: Lattice, cell: Point): Point[] {
 }
 
 export function drawGround(surface: Surface, lattice: Lattice, state: State, answers: Answers) {
-  const colours = coloursOf(state, answers);
-  const detailed = surface.cellPixels >= DETAIL_PIXELS;
-  if (lattice.hexes && detailed) {
-    colours.forEach((colour, i) => {
-      const hex = [outline(lattice, cellOf(state, i))];
-      surface.fill(hex, `#${colour.toString(16).padStart(6, "0")}`);
-      surface.stroke(hex, GRID_LINES, surface.atLeast(1));
-    });
+  const { reach, targets } = answers;
+  const { size, view } = inForce(state.settings);
+  drawCells(surface, lattice, state, coloursOf(state, answers));
+
+  // A position is tinted at the centre of its footprint.
+  const tint = ({ cells, count }: Reach, colour: (i: number) => number, share: number) => {
+    const colours = new Int32Array(state.blocked.length).fill(CLEAR);
+    for (let i = 0; i < count; i++)
+      colours[cells[2 * i + 1] * state.width + cells[2 * i]] = colour(i);
+    surface.context.save();
+    surface.context.globalAlpha = share;
+    surface.context.translate((size - 1) / 2, (size - 1) / 2);
+    drawCells(surface, lattice, state, colours);
+    surface.context.restore();
+  };
+  if (reach && view === "flow") {
+    let dearest = 1;
+    for (let i = 0; i < reach.count; i++) dearest = Math.max(dearest, reach.samples.cost(i));
+    tint(reach, (i) => mix(NEAR, FAR, reach.samples.cost(i) / dearest), 0.45);
+  } else if (reach) tint(reach, () => IN_REACH, 0.5);
+  if (targets) tint(targets, () => TARGET, 0.28);
+
+  if (surface.cellPixels >= DETAIL_PIXELS) drawLines(surface, lattice, state);
+}
+
+function drawCells(surface: Surface, lattice: Lattice, state: State, colours: Int32Array): void {
+  if (!lattice.hexes || surface.cellPixels < DETAIL_PIXELS) {
+    drawBitmap(surface, lattice, state, colours);
     return;
   }
-  drawBitmap(surface, lattice, state, colours);
-  if (!detailed) return;
+  colours.forEach((colour, i) => {
+    if (colour === CLEAR) return;
+    surface.fill([outline(lattice, cellOf(state, i))], `#${colour.toString(16).padStart(6, "0")}`);
+  });
+}
+
+function drawLines(surface: Surface, lattice: Lattice, state: State): void {
   const { width, height } = state;
+  const stroke = (lines: Point[][]) => surface.stroke(lines, GRID_LINES, surface.atLeast(1));
+  if (lattice.hexes) {
+    for (let i = 0; i < width * height; i++) stroke([outline(lattice, cellOf(state, i))]);
+    return;
+  }
   const line = (x: number, y: number, dx: number, dy: number) => [
     { x, y },
     { x: x + dx, y: y + dy },
   ];
   const columns = Array.from({ length: width }, (_, x) => line(x, 0, 0, height));
   const rows = Array.from({ length: height }, (_, y) => line(0, y, width, 0));
-  surface.stroke([...columns, ...rows], GRID_LINES, surface.atLeast(1));
+  stroke([...columns, ...rows]);
 }
 
-/** Whether a cell is free, and yet a tower may not stand there. */
-export function refusesTower(state: State, mask: Uint8Array, index: number): boolean {
-  return !mask[index] && !state.blocked[index];
-}
-
-function coloursOf(state: State, { reach, targets, towers }: Answers): Uint32Array {
-  const colours = new Uint32Array(state.blocked.length);
+function coloursOf(state: State, { towers }: Answers): Int32Array {
+  const colours = new Int32Array(state.blocked.length);
   for (let i = 0; i < colours.length; i++) {
     colours[i] = state.blocked[i] ? WALL : TERRAIN_COLOURS[state.terrain[i]];
-    if (towers && refusesTower(state, towers.mask, i)) colours[i] = mix(colours[i], SEALING, 0.3);
+    if (towers?.sites[i] === SITE.sealing) colours[i] = mix(colours[i], SEALING, 0.3);
   }
-  const tint = ({ cells, count }: Reach, colour: (i: number) => number, share: number) => {
-    for (let i = 0; i < count; i++) {
-      const index = cells[2 * i + 1] * state.width + cells[2 * i];
-      colours[index] = mix(colours[index], colour(i), share);
-    }
-  };
-  if (reach && state.settings.view === "flow") {
-    let dearest = 1;
-    for (let i = 0; i < reach.count; i++) dearest = Math.max(dearest, reach.samples.cost(i));
-    tint(reach, (i) => mix(NEAR, FAR, reach.samples.cost(i) / dearest), 0.45);
-  } else if (reach) tint(reach, () => IN_REACH, 0.5);
-  if (targets) tint(targets, () => TARGET, 0.28);
+  for (const cell of state.towers.flatMap((tower) => cellsIn(state, tower))) {
+    colours[indexOf(state, cell)] = TOWER;
+  }
   return colours;
 }
 
@@ -86,7 +105,7 @@ function mix(a: number, b: number, share: number): number {
 }
 
 /** One pixel for a square, and two for a hex so that a line can be shifted by half of one. */
-function drawBitmap(surface: Surface, lattice: Lattice, state: State, colours: Uint32Array): void {
+function drawBitmap(surface: Surface, lattice: Lattice, state: State, colours: Int32Array): void {
   const across = Number(lattice.hexes && !lattice.inColumns);
   const down = Number(lattice.inColumns);
   const image = new ImageData((state.width << across) + across, (state.height << down) + down);
@@ -94,6 +113,7 @@ function drawBitmap(surface: Surface, lattice: Lattice, state: State, colours: U
   const half = across + down * image.width;
   for (let y = 0; y < state.height; y++) {
     for (let x = 0; x < state.width; x++) {
+      if (colours[y * state.width + x] === CLEAR) continue;
       const shift = lattice.isShifted(down ? x : y) ? half : 0;
       const first = (y << down) * image.width + (x << across) + shift;
       const rgba = (colours[y * state.width + x] << 8) | 255;

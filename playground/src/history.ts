@@ -4,23 +4,47 @@ import type { State } from "./state.js";
 
 const MAX_STEPS = 200;
 
+/** One map with its steps. Each entry of the browser's history has its own. */
+export interface Timeline {
+  state: State;
+  past: State[];
+  future: State[];
+}
+
+export function timelineOf(state: State): Timeline {
+  return { state, past: [], future: [] };
+}
+
 export class History {
-  private readonly past: State[] = [];
-  private future: State[] = [];
+  /** Called on every change, in the middle of a gesture too. */
+  changed = (): void => {};
+  /** Called once a step is made, undone or redone. */
+  stepped = (): void => {};
   /** The state before the gesture under way. */
   private before?: State;
 
-  constructor(
-    public state: State,
-    private readonly changed: () => void,
-  ) {}
+  constructor(private timeline: Timeline) {}
+
+  get state(): State {
+    return this.timeline.state;
+  }
+
+  get inGesture(): boolean {
+    return this.before !== undefined;
+  }
 
   get canUndo(): boolean {
-    return this.past.length > 0 || this.before !== undefined;
+    return this.timeline.past.length > 0 || this.inGesture;
   }
 
   get canRedo(): boolean {
-    return this.future.length > 0;
+    return this.timeline.future.length > 0;
+  }
+
+  open(timeline: Timeline): void {
+    this.commit();
+    this.timeline = timeline;
+    this.changed();
   }
 
   /** Changes the state in place. All edits until `commit` are one step. */
@@ -31,19 +55,20 @@ export class History {
   }
 
   commit(): void {
-    const { before } = this;
+    const { before, timeline } = this;
     this.before = undefined;
     if (!before) return;
     if (!equal(before, this.state)) {
-      if (this.past.push(before) > MAX_STEPS) this.past.shift();
-      this.future = [];
+      if (timeline.past.push(before) > MAX_STEPS) timeline.past.shift();
+      timeline.future = [];
+      this.stepped();
     }
     this.changed();
   }
 
   /** Drops the edits since the last `commit`. */
   revert(): void {
-    this.state = this.before ?? this.state;
+    this.timeline.state = this.before ?? this.state;
     this.before = undefined;
     this.changed();
   }
@@ -51,30 +76,31 @@ export class History {
   replace(state: State): void {
     this.commit();
     this.before = this.state;
-    this.state = state;
+    this.timeline.state = state;
     this.commit();
   }
 
   undo(): void {
     this.commit();
-    this.travel(this.past, this.future);
+    this.travel(this.timeline.past, this.timeline.future);
   }
 
   redo(): void {
     this.commit();
-    this.travel(this.future, this.past);
+    this.travel(this.timeline.future, this.timeline.past);
   }
 
   private travel(source: State[], destination: State[]): void {
     const state = source.pop();
     if (!state) return;
     destination.push(this.state);
-    this.state = state;
+    this.timeline.state = state;
+    this.stepped();
     this.changed();
   }
 }
 
-function equal(a: State, b: State): boolean {
+export function equal(a: State, b: State): boolean {
   const rest = (state: State) => JSON.stringify({ ...state, blocked: null, terrain: null });
   return (
     rest(a) === rest(b) &&

@@ -1,11 +1,10 @@
 // The mouse, a finger and the keyboard on the board.
 
+import { markerRadius } from "./board.js";
+import { finishTyping } from "./controls.js";
 import type { Editor } from "./editor.js";
 import { clampToMap, type Point } from "./state.js";
 import type { Surface } from "./surface.js";
-
-/** How near a marker a press picks it up, in CSS pixels. */
-const REACH = { touch: 22, mouse: 12 };
 
 const ARROWS: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -19,13 +18,14 @@ const LEAP = 10;
 export function listenToPointer(surface: Surface, editor: Editor, moved: () => void): void {
   const { canvas } = surface;
   const markerUnder = (event: PointerEvent) => {
-    const reach = event.pointerType === "touch" ? REACH.touch : REACH.mouse;
     // A link may well begin or end under a marker.
     if (editor.tool === "link") return undefined;
-    return editor.markerAt(surface.spotOf(event), reach / surface.cellPixels);
+    return editor.markerAt(surface.spotOf(event), markerRadius(surface));
   };
   canvas.addEventListener("pointerdown", (event) => {
     if (!event.isPrimary || event.button !== 0) return;
+    // The map takes its new size, so this press no longer points at what the user saw.
+    if (finishTyping()) return;
     canvas.setPointerCapture(event.pointerId);
     editor.cursor = surface.spotOf(event);
     editor.press(editor.cursor, markerUnder(event));
@@ -48,17 +48,13 @@ export function listenToPointer(surface: Surface, editor: Editor, moved: () => v
   });
 }
 
-export function listenToKeys(
-  canvas: HTMLElement,
-  editor: Editor,
-  moved: (cell?: Point) => void,
-): void {
+export function listenToKeys(canvas: HTMLElement, editor: Editor, moved: () => void): void {
   let cell: Point | undefined;
   const here = () => clampToMap(editor.state, cell ?? editor.state.start);
   const moveTo = (target: Point) => {
     cell = clampToMap(editor.state, target);
     editor.cursor = editor.lattice.centre(cell);
-    moved(cell);
+    moved();
     return editor.cursor;
   };
 
@@ -81,9 +77,10 @@ export function listenToKeys(
       editor.drag(moveTo({ x: x + arrow.x * cells, y: y + arrow.y * cells }));
     } else if (key === " " || key === "enter") {
       const spot = moveTo(here());
-      if (!event.repeat && editor.joins) editor.pick(here());
+      if (!event.repeat && editor.joins) editor.pick(spot);
       else if (!event.repeat) editor.press(spot);
-    } else if (key === "s" || key === "g") editor.put(key === "s" ? "start" : "goal", here());
+    } else if (key === "s" || key === "g")
+      editor.put(key === "s" ? "start" : "goal", moveTo(here()));
     else if (key === "escape") editor.cancel();
     else return;
     event.preventDefault();

@@ -1,6 +1,6 @@
 // Where cells lie in the plane. Neighbouring centres are one unit apart.
 
-import { type Point, type State, same } from "./state.js";
+import { type Point, type State, same, type ThinWall } from "./state.js";
 
 const HEX_RADIUS = 1 / Math.sqrt(3);
 const HEX_PITCH = Math.sqrt(3) / 2;
@@ -11,6 +11,10 @@ export function distance(a: Point, b: Point): number {
 
 export function lerp(a: Point, b: Point, share: number): Point {
   return { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
+}
+
+function nearest(points: Point[], gap: (point: Point) => number): Point {
+  return points.reduce((best, point) => (gap(point) < gap(best) ? point : best));
 }
 
 export class Lattice {
@@ -64,8 +68,33 @@ export class Lattice {
     return this.sides.find((side) => same(this.neighbour(cell, side), other));
   }
 
-  middleOf(cell: Point, side: number): Point {
-    return this.around(cell, side, 0.5);
+  /** The side nearest to a spot, as the two cells that it parts. */
+  sideAt(spot: Point): ThinWall {
+    const from = this.cellAt(spot);
+    const others = this.sides.map((side) => this.neighbour(from, side));
+    return { from, to: nearest(others, (cell) => distance(spot, this.centre(cell))) };
+  }
+
+  /** The side that joins two corners. */
+  sideBetween(a: Point, b: Point): ThinWall {
+    return this.sideAt(lerp(a, b, 0.5));
+  }
+
+  cornerAt(spot: Point): Point {
+    const cell = this.cellAt(spot);
+    const corners = this.sides.map((number) => this.corner(cell, number));
+    return nearest(corners, (corner) => distance(spot, corner));
+  }
+
+  /** The corners that are one side away from a corner. */
+  cornersBeside({ x, y }: Point): Point[] {
+    const length = this.hexes ? HEX_RADIUS : 1;
+    // Every side of either kind of cell lies at a multiple of 30 degrees.
+    return Array.from({ length: 12 }, (_, i) => (i * Math.PI) / 6).flatMap((angle) => {
+      const spot = { x: x + length * Math.cos(angle), y: y + length * Math.sin(angle) };
+      const corner = this.cornerAt(spot);
+      return distance(spot, corner) < 0.01 ? [corner] : [];
+    });
   }
 
   /** Side `n` runs from corner `n` to corner `n + 1`. */

@@ -19,7 +19,8 @@ type Name =
   | "find_into"
   | `path_${"new" | "free" | "len" | "points" | "link"}`
   | `field_${"to" | "from" | "update" | "sample" | "cells" | "free"}`
-  | "check_placement"
+  | "fill_blocked"
+  | `check_${"placement" | "route" | "line"}`
   | "placement_mask"
   | "nearest_walkable";
 type Exports = Record<`astar_${Name}`, Call> & {

@@ -24,7 +24,11 @@ export function listing(state: State): string {
   ]);
   const map = paragraphs([walls(state), terrain(state), thinWalls(state), links(state)]);
   return paragraphs([
-    ['#include "astar.h"', "#include <stdio.h>"],
+    [
+      '#include "astar.h"',
+      "#include <stdio.h>",
+      ...(view === "towers" ? ["#include <string.h>"] : []),
+    ],
     ["static void build_map(AstarGrid *grid);"],
     ["int main(void) {", ...indented(main), "}"],
     [
@@ -143,17 +147,31 @@ function range(state: State): string[] {
 }
 
 function towers(state: State): string[] {
-  const { tower } = state.settings;
-  const cells = `${state.width} * ${state.height}`;
+  const { width, height } = state;
+  const { tower, sight } = inForce(state.settings);
+  const tryOut = [
+    "/* The mask knows no sight, which a tower may block: try it out. */",
+    "astar_fill_blocked(grid, &site, 1);",
+    "if (astar_check_route(grid, start.x, start.y, goal.x, goal.y, &in_sight) == ASTAR_OK) places++;",
+    "astar_fill_blocked(grid, &site, 0);",
+  ];
   return [
     "/* 1 wherever a tower would leave a way from the start to the goal. */",
-    `static uint8_t mask[${cells}], blocked[${cells}];`,
+    `static uint8_t mask[${width} * ${height}];`,
     ...options("rules", queriesFor(state).towers),
     `astar_placement_mask(grid, ${tower}, ${tower}, &start, 1, &goal, 1, &rules, mask, sizeof mask);`,
-    "astar_read_blocked(grid, NULL, blocked, sizeof blocked);",
+    ...(sight ? options("in_sight", queriesFor(state).flow) : []),
     "size_t places = 0;",
-    "for (size_t i = 0; i < sizeof mask; i++)",
-    "    if (mask[i] && !blocked[i]) places++;",
+    `for (int i = 0; i < ${width} * ${height}; i++) {`,
+    ...indented([
+      "if (!mask[i]) continue;",
+      `AstarRect site = {i % ${width}, i / ${width}, ${tower}, ${tower}};`,
+      `uint8_t under[${tower} * ${tower}];`,
+      "astar_read_blocked(grid, &site, under, sizeof under);",
+      "if (memchr(under, 1, sizeof under)) continue; /* no tower on a wall */",
+      ...(sight ? tryOut : ["places++;"]),
+    ]),
+    "}",
     'printf("%zu places for a tower\\n", places);',
   ];
 }

@@ -1,21 +1,23 @@
 // Loads the library, and wires the page together.
 
-import { listenToControls, showSettings, toolbox } from "./controls.js";
+import { finishTyping, listenToControls, showSettings } from "./controls.js";
 import { copy, element, notify, onClick, setText } from "./dom.js";
 import { Editor } from "./editor.js";
-import { History } from "./history.js";
+import { Entries } from "./entries.js";
+import { History, timelineOf } from "./history.js";
 import { listenToKeys, listenToPointer } from "./input.js";
 import { Library } from "./library.js";
 import { listing } from "./listing.js";
 import { showCell, showListing } from "./readout.js";
-import { SCENES, type Scene } from "./scenes.js";
-import { readAddress, writeAddress } from "./sharing.js";
+import { SCENES, stateOf } from "./scenes.js";
 import { Stage } from "./stage.js";
-import { cleared, type State } from "./state.js";
+import { cleared } from "./state.js";
+import { recall, store } from "./storage.js";
+import { equip, listenToTools, showTools, toolbox, toolsFor } from "./toolbox.js";
+import { leavesAWay } from "./towers.js";
 
-/** The address and the listing wait for a pause in editing. Safari limits address changes. */
-const SETTLE_MILLISECONDS = 300;
-const PLAIN_HINT = "Paint on the map, or drag the start and the goal. The address holds all of it.";
+/** The listing waits for a pause in editing. */
+const LISTING_MILLISECONDS = 300;
 
 function reportFailure(error: unknown): void {
   // WebAssembly cannot unwind, so a panic is a trap here and not ASTAR_ERROR_INTERNAL.
@@ -24,110 +26,162 @@ function reportFailure(error: unknown): void {
   notify(trapped ? `The library failed (${message}). Please report this address.` : message);
 }
 
-function open(scene: Scene): State {
-  element("brush", HTMLSelectElement).value = String(scene.brush);
-  return { ...scene.build(), scene: scene.title };
-}
+class Page {
+  private readonly editor: Editor;
+  private readonly stage: Stage;
+  /** The scene whose tools were last handed out. */
+  private scene?: string;
+  private listingTimer?: number;
 
-function showScene(state: State): void {
-  const scene = SCENES.find(({ title }) => title === state.scene);
-  setText("hint", scene?.hint ?? PLAIN_HINT);
-  for (const button of element("scenes", HTMLElement).children) {
-    button.ariaPressed = String(button.textContent === scene?.title);
+  constructor(
+    library: Library,
+    private readonly history: History,
+    private readonly entries: Entries,
+  ) {
+    this.editor = new Editor(history, {
+      toolbox,
+      leavesAWay: (tower) => leavesAWay(this.stage.currentGrid(), history.state, tower),
+      refuse: notify,
+    });
+    this.stage = new Stage(library, this.editor);
+    history.changed = () => this.show();
+    entries.leaving = () => this.finish();
+    entries.opened = () => this.open();
+    this.listenToMap();
+    this.listenToForms();
+    this.listenToButtons();
+    this.open();
   }
-}
 
-function listenToUndo(history: History, editor: Editor): void {
-  onClick("undo", () => history.undo());
-  onClick("redo", () => history.redo());
-  addEventListener("keydown", (event) => {
-    const key = event.key.toLowerCase();
-    const typing = event.target instanceof HTMLInputElement && event.target.type === "number";
-    if (typing || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
-    event.preventDefault();
-    editor.release();
-    if (key === "y" || event.shiftKey) history.redo();
-    else history.undo();
-  });
+  /** Ends what is under way, before another state takes this one's place. */
+  private finish(): void {
+    finishTyping();
+    this.editor.finish();
+    this.stage.redraw();
+  }
+
+  private open(): void {
+    const { state } = this.history;
+    this.editor.finish();
+    this.scene = state.scene;
+    equip({ ...toolsFor(state), ...(recall(`tools ${this.entries.id}`) as object) });
+    element("stage", HTMLElement).dataset.entry = this.entries.id;
+    this.stage.restart();
+    this.show();
+  }
+
+  private show(): void {
+    const { history, stage } = this;
+    const { state } = history;
+    if (state.scene && state.scene !== this.scene) equip(toolsFor(state));
+    this.scene = state.scene ?? this.scene;
+    for (const button of element("scenes", HTMLElement).querySelectorAll("button")) {
+      button.ariaPressed = String(button.value === state.scene);
+    }
+    showTools(state);
+    showSettings(state);
+    showCell(state, this.editor.cursor);
+    element("undo", HTMLButtonElement).disabled = !history.canUndo;
+    element("redo", HTMLButtonElement).disabled = !history.canRedo;
+    element("pause", HTMLButtonElement).hidden = state.settings.units === 0;
+    setText("pause", stage.paused ? "Walk" : "Pause");
+    element("stage", HTMLElement).style.aspectRatio = `${state.width} / ${state.height}`;
+    stage.refresh();
+    clearTimeout(this.listingTimer);
+    this.listingTimer = setTimeout(() => showListing(this.listing()), LISTING_MILLISECONDS);
+  }
+
+  private listing(): string {
+    return listing(this.history.state);
+  }
+
+  private keepTools(): void {
+    store(`tools ${this.entries.id}`, toolbox());
+    showTools(this.history.state);
+  }
+
+  private listenToMap(): void {
+    const { editor, stage } = this;
+    const moved = () => {
+      showCell(editor.state, editor.cursor);
+      stage.redraw();
+    };
+    listenToPointer(stage.top, editor, moved);
+    listenToKeys(stage.top.canvas, editor, moved);
+    // A message stays until the user goes on working.
+    for (const type of ["pointerdown", "keydown"]) {
+      addEventListener(type, () => notify(""), { capture: true });
+    }
+  }
+
+  private listenToForms(): void {
+    listenToControls(this.history, (name) => {
+      const { state } = this.history;
+      this.editor.finish();
+      if (name === "view" && state.settings.view === "towers") equip({ tool: "wall" });
+      this.keepTools();
+    });
+    listenToTools((another) => {
+      if (another) this.finish();
+      this.keepTools();
+    });
+  }
+
+  private listenToButtons(): void {
+    const { history, entries, stage } = this;
+    for (const scene of SCENES) {
+      const button = document.createElement("button");
+      Object.assign(button, { textContent: scene.title, value: scene.name });
+      button.addEventListener("click", () => {
+        entries.push(stateOf(scene));
+        equip(toolsFor(history.state));
+        this.keepTools();
+      });
+      element("scenes", HTMLElement).append(button);
+    }
+    const travel = (way: "undo" | "redo") => {
+      this.finish();
+      history[way]();
+    };
+    onClick("undo", () => travel("undo"));
+    onClick("redo", () => travel("redo"));
+    addEventListener("keydown", (event) => {
+      const key = event.key.toLowerCase();
+      const typing = event.target instanceof HTMLInputElement && event.target.type === "number";
+      if (typing || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
+      event.preventDefault();
+      travel(key === "y" || event.shiftKey ? "redo" : "undo");
+    });
+    onClick("clear", () => {
+      this.finish();
+      history.replace(cleared(history.state));
+    });
+    onClick("pause", () => {
+      stage.paused = !stage.paused;
+      this.show();
+    });
+    onClick("show-code", () => {
+      element("code", HTMLElement).scrollIntoView();
+      element("source", HTMLElement).focus({ preventScroll: true });
+    });
+    onClick("share", () => {
+      finishTyping();
+      return copy("share", entries.write());
+    });
+    onClick("copy", () => {
+      finishTyping();
+      return copy("copy", Promise.resolve(this.listing()));
+    });
+  }
 }
 
 async function start(): Promise<void> {
   const library = await Library.load("astar.wasm");
-  notify("");
   setText("version", library.version);
-  const shared = await readAddress();
-
-  let settling: number | undefined;
-  const history = new History(shared ?? open(SCENES[0]), () => {
-    show();
-    clearTimeout(settling);
-    settling = setTimeout(() => {
-      showListing(history.state);
-      void writeAddress(history.state);
-    }, SETTLE_MILLISECONDS);
-  });
-  const editor: Editor = new Editor(history, {
-    toolbox,
-    leavesAWay: (tower) => stage.currentGrid().leavesAWay(tower),
-    refuse: notify,
-  });
-  const stage = new Stage(library, editor);
-  const show = () => {
-    const { state } = history;
-    showScene(state);
-    showSettings(state);
-    element("undo", HTMLButtonElement).disabled = !history.canUndo;
-    element("redo", HTMLButtonElement).disabled = !history.canRedo;
-    element("pause", HTMLButtonElement).disabled = state.settings.units === 0;
-    setText("pause", stage.paused ? "Walk" : "Pause");
-    element("stage", HTMLElement).style.aspectRatio = `${state.width} / ${state.height}`;
-    stage.refresh();
-  };
-
-  for (const scene of SCENES) {
-    const button = Object.assign(document.createElement("button"), { textContent: scene.title });
-    button.addEventListener("click", () => {
-      editor.cancel();
-      history.replace(open(scene));
-    });
-    element("scenes", HTMLElement).append(button);
-  }
-  listenToPointer(stage.top, editor, () => stage.redraw());
-  listenToKeys(stage.top.canvas, editor, (cell) => {
-    showCell(history.state, cell);
-    stage.redraw();
-  });
-  listenToControls(history, () => {
-    editor.anchor = undefined;
-    stage.redraw();
-  });
-  listenToUndo(history, editor);
-  onClick("clear", () => history.replace(cleared(history.state)));
-  onClick("pause", () => {
-    stage.paused = !stage.paused;
-    show();
-  });
-  onClick("show-code", () => {
-    element("code", HTMLElement).scrollIntoView();
-    element("source", HTMLElement).focus({ preventScroll: true });
-  });
-  onClick("share", () => copy("share", writeAddress(history.state)));
-  onClick("copy", () => copy("copy", Promise.resolve(listing(history.state))));
-  // A message stays until the user goes on working.
-  for (const type of ["pointerdown", "keydown"]) {
-    element("page", HTMLElement).addEventListener(type, () => notify(""), { capture: true });
-  }
-  addEventListener("hashchange", async () => {
-    clearTimeout(settling);
-    const state = await readAddress();
-    if (!state) return;
-    notify("");
-    editor.cancel();
-    history.replace(state);
-  });
-
-  show();
-  showListing(history.state);
+  const history = new History(timelineOf(stateOf(SCENES[0])));
+  const entries = new Entries(history);
+  await entries.arrive();
+  new Page(library, history, entries);
 }
 
 addEventListener("error", ({ error, message }) => reportFailure(error ?? message));

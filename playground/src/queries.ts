@@ -12,7 +12,7 @@ export interface Options extends Pick<Settings, "shape" | "metric" | "minRange" 
   maxCost: number;
 }
 
-export type Queries = Record<"path" | "flow" | "targets" | "range" | "towers", Options>;
+export type Queries = Record<"plain" | "path" | "flow" | "targets" | "range" | "towers", Options>;
 
 /** The options of each call: each takes only what the library allows it. */
 export function queriesFor(state: State): Queries {
@@ -33,6 +33,7 @@ export function queriesFor(state: State): Queries {
   if (closest) path.flags.push("closest");
   if (style !== "any") path.flags.push(style);
   return {
+    plain,
     path,
     flow,
     towers,

@@ -2,9 +2,19 @@
 
 import type { Answers } from "./answers.js";
 import { element, setText } from "./dom.js";
+import { Lattice } from "./lattice.js";
 import { NO_PATH, PARTIAL } from "./library.js";
-import { listing } from "./listing.js";
-import { indexOf, type Point, type State, TERRAIN } from "./state.js";
+import {
+  clampToMap,
+  indexOf,
+  overlap,
+  type Point,
+  type State,
+  same,
+  square,
+  TERRAIN,
+  type ThinWall,
+} from "./state.js";
 import type { SearchTimer } from "./timing.js";
 
 function whole(value: number): string {
@@ -28,10 +38,17 @@ export function showTiming({ milliseconds, searches }: SearchTimer): void {
   showFigure("time", duration(milliseconds), method);
 }
 
+function whyNoPath({ fits, targets }: Answers): string {
+  if (targets?.count === 0) return "no position meets the range";
+  const cramped = [!fits.start && "start", !fits.goal && !targets && "goal"].filter(Boolean);
+  if (cramped.length === 0) return "to the goal";
+  return `the unit does not fit on its ${cramped.join(" or ")}`;
+}
+
 export function showAnswers(state: State, answers: Answers): void {
   const { route, reach, towers } = answers;
   const points = `${whole(route.points.length)} ${route.points.length === 1 ? "point" : "points"}`;
-  if (route.status === NO_PATH) showFigure("cost", "No path", "to the goal");
+  if (route.status === NO_PATH) showFigure("cost", "No path", whyNoPath(answers));
   else {
     const kind = route.status === PARTIAL ? "cost to the closest spot" : "path cost";
     showFigure("cost", whole(route.cost), `${kind}, ${points}`);
@@ -48,19 +65,29 @@ export function showAnswers(state: State, answers: Answers): void {
 }
 
 /** Says, for a screen reader too, what is under the keyboard's cursor. */
-export function showCell(state: State, cell?: Point): void {
-  if (!cell) {
+export function showCell(state: State, cursor?: Point): void {
+  if (!cursor || !element("board", HTMLElement).matches(":focus-visible")) {
     setText("cell", "");
     return;
   }
+  const cell = clampToMap(state, new Lattice(state).cellAt(cursor));
   const index = indexOf(state, cell);
   const terrain = Object.entries(TERRAIN).find(([, weight]) => weight === state.terrain[index]);
-  setText("cell", `${cell.x}, ${cell.y}: ${state.blocked[index] ? "wall" : terrain?.[0]}`);
+  const wall = state.towers.some((tower) => overlap(tower, square(cell, 1))) ? "tower" : "wall";
+  const ends = ({ from, to }: ThinWall) => same(from, cell) || same(to, cell);
+  const things = [
+    state.blocked[index] ? wall : terrain?.[0],
+    state.thinWalls.some(ends) && "thin wall",
+    state.links.some(ends) && "link",
+    same(state.start, cell) && "start",
+    same(state.goal, cell) && "goal",
+  ];
+  setText("cell", `${cell.x}, ${cell.y}: ${things.filter(Boolean).join(", ")}`);
 }
 
-export function showListing(state: State): void {
+export function showListing(source: string): void {
   // Splitting at a group leaves its matches at the odd places.
-  const parts = listing(state).split(/(\/\*.*?\*\/|\bastar_\w+|\bASTAR_\w+)/);
+  const parts = source.split(/(\/\*.*?\*\/|\bastar_\w+|\bASTAR_\w+)/);
   const nodes = parts.map((text, i) => {
     if (i % 2 === 0) return text;
     const className = { "/": "comment", a: "call", A: "constant" }[text[0]];

@@ -15,7 +15,11 @@ import {
 } from "./state.js";
 
 export interface Scene {
+  /** Addresses store it. */
+  name: string;
   title: string;
+  /** The hint is shown while this tool is in hand. */
+  tool: "wall" | "tower";
   hint?: string;
   brush: number;
   build: () => State;
@@ -23,35 +27,53 @@ export interface Scene {
 
 export const SCENES: readonly Scene[] = [
   {
+    name: "army",
     title: "1,000 units",
+    tool: "wall",
     hint: "Draw a wall across their way, or drag the goal. One flow field, repaired as you build, leads them all.",
     brush: 3,
     build: largeTerrain,
   },
   {
+    name: "tower-defence",
     title: "Tower defence",
+    tool: "tower",
     hint: "Click to build a tower, and again to sell it. A tower on a crossed cell would seal the maze.",
     brush: 1,
     build: towerDefence,
   },
   {
+    name: "maze",
     title: "RTS maze",
+    tool: "wall",
     hint: "Drag either end, or knock through a wall. Raise Size, and the narrow doors no longer serve.",
     brush: 1,
     build: maze,
   },
   {
+    name: "tactics",
     title: "Tactics",
+    tool: "wall",
     hint: "Numbers are one turn's move. From the dotted hexes, an archer has the target in range and in sight.",
     brush: 1,
     build: tactics,
   },
   {
+    name: "empty",
     title: "Empty",
+    tool: "wall",
     brush: 1,
     build: () => emptyState(32, 20, { style: "direct" }),
   },
 ];
+
+export function stateOf(scene: Scene): State {
+  return { ...scene.build(), scene: scene.name };
+}
+
+export function sceneOf(state: State): Scene | undefined {
+  return SCENES.find(({ name }) => name === state.scene);
+}
 
 const LEGEND: Record<string, number> = {
   "~": TERRAIN.water,

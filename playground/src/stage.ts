@@ -51,6 +51,12 @@ export class Stage {
     return this.grid;
   }
 
+  /** Sets the units out anew. */
+  restart(): void {
+    this.crowd = new Crowd();
+    this.refresh();
+  }
+
   /** Asks the library again in the next frame. */
   refresh(): void {
     this.stale = true;

@@ -65,10 +65,12 @@ export interface State {
   readonly terrain: Uint8Array;
   thinWalls: ThinWall[];
   links: Link[];
+  /** The walls that were built as towers, and are sold whole. */
+  towers: Rect[];
   start: Point;
   goal: Point;
   settings: Settings;
-  /** The title of the scene that it began as. Addresses leave it out. */
+  /** The name of the scene that it began as. */
   scene?: string;
 }
 
@@ -101,6 +103,7 @@ export function emptyState(width: number, height: number, settings: Partial<Sett
     terrain: new Uint8Array(width * height).fill(TERRAIN.ground),
     thinWalls: [],
     links: [],
+    towers: [],
     start: { x: margin, y },
     goal: { x: width - 1 - margin, y },
     settings: { ...DEFAULTS, ...settings },
@@ -118,6 +121,18 @@ export function inForce(settings: Settings): Settings {
   };
 }
 
+/** Changes settings so that those of the range hold no value but the one that they show. */
+export function change(settings: Settings, changes: Partial<Settings>): void {
+  const dropHidden = () => {
+    const { minRange, sight } = inForce(settings);
+    Object.assign(settings, { minRange, sight });
+  };
+  dropHidden();
+  Object.assign(settings, changes);
+  Object.assign(settings, { maxRange: Math.max(settings.maxRange, changes.minRange ?? 0) });
+  dropHidden();
+}
+
 export function same(a: Point, b: Point): boolean {
   return a.x === b.x && a.y === b.y;
 }
@@ -130,8 +145,16 @@ export function clamp(value: number, least: number, greatest: number): number {
   return Math.min(Math.max(value, least), greatest);
 }
 
-export function clampToMap(state: State, { x, y }: Point): Point {
-  return { x: clamp(x, 0, state.width - 1), y: clamp(y, 0, state.height - 1) };
+/** The nearest position at which a footprint of `size` lies on the map, if any does. */
+export function clampToMap(state: State, { x, y }: Point, size = 1): Point {
+  return {
+    x: clamp(x, 0, Math.max(0, state.width - size)),
+    y: clamp(y, 0, Math.max(0, state.height - size)),
+  };
+}
+
+export function overlap(a: Rect, b: Rect): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }
 
 export function indexOf(state: State, { x, y }: Point): number {
@@ -165,6 +188,10 @@ export function resized(old: State, width: number, height: number): State {
   const fits = ({ from, to }: ThinWall) => contains(state, from) && contains(state, to);
   state.thinWalls = old.thinWalls.filter(fits);
   state.links = old.links.filter(fits);
+  state.towers = old.towers.filter(
+    (tower) => tower.x + tower.width <= width && tower.y + tower.height <= height,
+  );
+  state.scene = old.scene;
   state.start = clampToMap(state, old.start);
   state.goal = clampToMap(state, old.goal);
   return state;

@@ -20,8 +20,12 @@ export class SearchTimer {
   }
 
   runRound(grid: Grid): void {
-    const began = performance.now();
-    let [searches, elapsed] = [0, 0];
+    // A round ends just after a tick of the clock, so it must begin on one too.
+    const called = performance.now();
+    let began = called;
+    while (began === called) began = performance.now();
+    let searches = 0;
+    let elapsed = 0;
     grid.find(() => {
       searches++;
       elapsed = performance.now() - began;

@@ -16,6 +16,11 @@ export function addressOf(map) {
   return `#v1.${deflateSync(JSON.stringify(map)).toString("base64url")}`;
 }
 
+/** Six steps from the start to the goal. */
+export function field(settings = {}) {
+  return addressOf({ width: 9, height: 5, start: [1, 2], goal: [7, 2], settings });
+}
+
 export function mapIn(address) {
   return JSON.parse(inflateSync(Buffer.from(address.split("#v1.")[1], "base64url")));
 }
@@ -35,11 +40,15 @@ export async function startSite() {
   const browser = await chromium.launch({ executablePath, args: ["--disable-gpu"] });
 
   return {
-    /** Runs `work` on a new page, which must throw nothing and load nothing from elsewhere. */
-    async visit(address, work, device = DESKTOP) {
+    /**
+     * Runs `work` on a new page, which must throw nothing and load nothing from elsewhere.
+     * `script` runs in the page before the page's own.
+     */
+    async visit(address, work, { script, ...device } = {}) {
       const context = await browser.newContext({
         reducedMotion: "reduce",
         permissions: ["clipboard-read", "clipboard-write"],
+        ...DESKTOP,
         ...device,
       });
       try {
@@ -52,6 +61,7 @@ export async function startSite() {
           (request) => request.url().startsWith(url) || faults.push(request.url()),
         );
         page.on("response", (response) => response.ok() || faults.push(response.url()));
+        if (script) await page.addInitScript(script);
         await page.goto(url + address);
         await work(new Playground(page));
         assert.deepEqual(faults, []);
@@ -77,6 +87,35 @@ class Playground {
       const notice = document.getElementById("notice").textContent;
       if (/^astar_|^The library failed/.test(notice)) throw new Error(notice);
       return document.getElementById("stage").ariaBusy === "false";
+    });
+  }
+
+  /** Waits until the page shows the entry that `action` leads to. */
+  async arrive(action) {
+    await this.settle();
+    const stage = this.page.locator("#stage");
+    const old = await stage.getAttribute("data-entry");
+    await action();
+    await this.page.locator(`#stage:not([data-entry="${old}"])`).waitFor();
+  }
+
+  /** "back", "forward" or "reload". */
+  go(way) {
+    if (way === "reload") return this.page.reload();
+    return this.arrive(() => this.page.evaluate((way) => history[way](), way));
+  }
+
+  /** Opens an address in the same tab, as a link does. */
+  follow(address) {
+    return this.arrive(() => this.page.evaluate((hash) => location.assign(hash), address));
+  }
+
+  /** Whether all of an element is on screen, with nothing over its middle. */
+  inView(locator) {
+    return locator.evaluate((element) => {
+      const { left, top, right, bottom } = element.getBoundingClientRect();
+      const over = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+      return top >= -1 && bottom <= innerHeight + 1 && element.contains(over);
     });
   }
 

@@ -5,7 +5,9 @@ import { startSite } from "./browser.js";
 import addresses from "./suites/addresses.js";
 import answers from "./suites/answers.js";
 import editing from "./suites/editing.js";
+import tools from "./suites/tools.js";
+import work from "./suites/work.js";
 
 const site = await startSite();
 after(() => site.stop());
-for (const suite of [editing, addresses, answers]) suite(site);
+for (const suite of [editing, work, tools, addresses, answers]) suite(site);

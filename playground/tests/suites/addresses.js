@@ -20,7 +20,7 @@ export default function addresses(site) {
       await it.settle();
       [map, cost] = [await it.map(), await it.cost()];
       await it.set("budget", 9);
-      while (mapIn(it.page.url()).settings.budget !== 9) await it.page.waitForTimeout(50);
+      await it.page.waitForURL(({ hash }) => mapIn(hash).settings.budget === 9);
       address = new URL(it.page.url()).hash;
     });
     await site.visit(address, async (it) => {
@@ -62,6 +62,7 @@ export default function addresses(site) {
       [changed({ links: [[1, 1, 1, 1, 5]] }), /a link must join two different cells/],
       [changed({ links: Array(257).fill([0, 0, 1, 1, 5]) }), /number of links must be/],
       [changed({ thinWalls: [[0, 0]] }), /the x of a thin wall/],
+      [changed({ towers: [[0, 0, 2]] }), /each cell of a tower must be a wall/],
       [changed({ settings: { moves: "six" } }), /moves must be one of eight, four/],
       [changed({ settings: { units: 1e9 } }), /units must be a whole number from 0 to 5000/],
       [changed({ settings: { "<b>x</b>": 1 } }), /there is no setting "<b>x<\/b>"/],
@@ -69,15 +70,23 @@ export default function addresses(site) {
     return site.visit(whole, async (it) => {
       await it.settle();
       for (const [address, message] of faults) {
-        await it.keys("Shift");
-        await it.page.evaluate((hash) => location.assign(hash), address);
-        await it.page.locator("#notice:not(:empty)").waitFor();
+        await it.follow(address);
         assert.match(await it.text("notice"), message);
         assert.equal(await it.cost(), 2000);
         assert.equal(new URL(it.page.url()).hash, address);
       }
     });
   });
+
+  test("what an address holds in vain is named, and the rest opens", () =>
+    site.visit(
+      addressOf({ ...SMALL, wals: [".#.", "..."], thinWalls: [[0, 0, 2, 0]] }),
+      async (it) => {
+        assert.match(await it.text("notice"), /^Left out of this address: "wals"\. .* walls,/);
+        assert.match(await it.text("why-layout"), /not neighbours here: 1/);
+        assert.equal(await it.cost(), 2000);
+      },
+    ));
 
   test("a page opened at a damaged address says so, and still works", () =>
     site.visit("#v1.eJyr", async (it) => {

@@ -61,14 +61,8 @@ export default function answers(site) {
   test("random maps and settings have the native library's answers", () =>
     site.visit(addressOf(randomMap(0)), async (it) => {
       const statuses = new Set();
-      await it.settle();
       for (let seed = 1; seed <= 24; seed++) {
-        const map = randomMap(seed);
-        await it.page.evaluate((hash) => {
-          document.getElementById("hint").textContent = "";
-          location.assign(hash);
-        }, addressOf(map));
-        await it.page.locator("#hint:not(:empty)").waitFor();
+        await it.follow(addressOf(randomMap(seed)));
         statuses.add(await assertSameAsNative(it));
       }
       assert.deepEqual([...statuses].sort(), ["ASTAR_NO_PATH", "ASTAR_OK", "ASTAR_PARTIAL"]);

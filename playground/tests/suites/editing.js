@@ -1,10 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { addressOf, PHONE } from "../browser.js";
+import { addressOf, field, PHONE } from "../browser.js";
 
-/** Six steps from the start to the goal. */
-const field = (settings = {}) =>
-  addressOf({ width: 9, height: 5, start: [1, 2], goal: [7, 2], settings });
 const FOUR = field({ moves: "four" });
 
 export default function editing(site) {
