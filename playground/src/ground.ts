@@ -111,10 +111,14 @@ function drawBitmap(surface: Surface, lattice: Lattice, state: State, colours: I
   const image = new ImageData((state.width << across) + across, (state.height << down) + down);
   const pixels = new DataView(image.data.buffer);
   const half = across + down * image.width;
+  const shifted = Array.from({ length: down ? state.width : state.height }, (_, line) => {
+    const { x, y } = lattice.placeOf(down ? { x: line, y: 0 } : { x: 0, y: line });
+    return (down ? y : x) > 0.5;
+  });
   for (let y = 0; y < state.height; y++) {
     for (let x = 0; x < state.width; x++) {
       if (colours[y * state.width + x] === CLEAR) continue;
-      const shift = lattice.isShifted(down ? x : y) ? half : 0;
+      const shift = shifted[down ? x : y] ? half : 0;
       const first = (y << down) * image.width + (x << across) + shift;
       const rgba = (colours[y * state.width + x] << 8) | 255;
       pixels.setInt32(4 * first, rgba);

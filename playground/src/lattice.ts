@@ -1,6 +1,7 @@
 // Where cells lie in the plane. Neighbouring centres are one unit apart.
 
-import { type Point, type State, same, type ThinWall } from "./state.js";
+import type { Hexes } from "./hexes.js";
+import { CHOICES, type Point, type State, same, type ThinWall } from "./state.js";
 
 const HEX_RADIUS = 1 / Math.sqrt(3);
 const HEX_PITCH = Math.sqrt(3) / 2;
@@ -18,6 +19,8 @@ function nearest(points: Point[], gap: (point: Point) => number): Point {
 }
 
 export class Lattice {
+  /** Set once, when the library has loaded. */
+  static hexArithmetic: Hexes;
   readonly hexes: boolean;
   /** The numbers of a cell's sides, as in astar.h. */
   readonly sides: readonly number[];
@@ -25,27 +28,33 @@ export class Lattice {
   readonly extent: Point;
   /** Hexes in columns are hexes in rows with x and y swapped, side numbers included. */
   readonly inColumns: boolean;
-  private readonly shiftedParity: number;
+  /** As in astar.h. */
+  private readonly layout: number;
 
   constructor({ width, height, settings: { layout } }: State) {
     this.hexes = layout !== "squares";
     this.inColumns = layout.endsWith("columns");
-    this.shiftedParity = layout.startsWith("odd") ? 1 : 0;
+    this.layout = CHOICES.layout.indexOf(layout);
     this.sides = this.hexes ? [0, 1, 2, 3, 4, 5] : [0, 1, 2, 3];
     const { x, y } = this.swap(width, height);
     this.extent = this.hexes ? this.swap(x + 0.5, (y - 1) * HEX_PITCH + 2 * HEX_RADIUS) : { x, y };
   }
 
-  /** Whether this row of hexes, or column, is shifted by half a cell. */
-  isShifted(line: number): boolean {
-    return this.hexes && (line & 1) === this.shiftedParity;
+  /** Where a point lies that is given in columns and rows, as a crowd's places are. */
+  spotOf(place: Point): Point {
+    if (!this.hexes) return place;
+    const { x, y } = this.swap(place.x, place.y);
+    return this.swap(x, HEX_RADIUS + (y - 0.5) * HEX_PITCH);
   }
 
-  /** The centre of a footprint of `size` cells a side. */
+  /** The centre of a footprint of `size` cells a side, in columns and rows. */
+  placeOf(cell: Point, size = 1): Point {
+    if (this.hexes) return Lattice.hexArithmetic.centre(this.layout, cell);
+    return { x: cell.x + size / 2, y: cell.y + size / 2 };
+  }
+
   centre(cell: Point, size = 1): Point {
-    if (!this.hexes) return { x: cell.x + size / 2, y: cell.y + size / 2 };
-    const { x, y } = this.swap(cell.x, cell.y);
-    return this.swap(x + (this.isShifted(y) ? 1 : 0.5), HEX_RADIUS + y * HEX_PITCH);
+    return this.spotOf(this.placeOf(cell, size));
   }
 
   /** The cell whose footprint is centred nearest to a spot. It may be off the map. */
@@ -54,13 +63,12 @@ export class Lattice {
       return { x: Math.floor(spot.x - (size - 1) / 2), y: Math.floor(spot.y - (size - 1) / 2) };
     }
     const { x, y } = this.swap(spot.x, spot.y);
-    const inRow = (row: number) => this.swap(Math.floor(x - (this.isShifted(row) ? 0.5 : 0)), row);
-    const above = Math.floor((y - HEX_RADIUS) / HEX_PITCH);
-    const [a, b] = [inRow(above), inRow(above + 1)];
-    return distance(spot, this.centre(a)) <= distance(spot, this.centre(b)) ? a : b;
+    const place = this.swap(x, (y - HEX_RADIUS) / HEX_PITCH + 0.5);
+    return Lattice.hexArithmetic.cellAt(this.layout, place);
   }
 
   neighbour(cell: Point, side: number): Point {
+    if (this.hexes) return Lattice.hexArithmetic.neighbour(this.layout, cell, side);
     return this.cellAt(this.around(cell, side, 1));
   }
 

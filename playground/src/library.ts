@@ -16,6 +16,7 @@ type Name =
   | `grid_${"new" | "new_hex" | "free"}`
   | `set_${"blocked" | "terrain" | "sides" | "link" | "mover"}`
   | `write_${"blocked" | "terrain"}`
+  | `hex_${"centre" | "at" | "neighbour"}`
   | "find_into"
   | `path_${"new" | "free" | "len" | "points" | "link"}`
   | `field_${"to" | "from" | "update" | "sample" | "cells" | "free"}`
@@ -123,7 +124,7 @@ export class Library {
     return this.struct([CHOICES.moves.indexOf(moves), size, 0, 0, 0, 0, opaque]);
   }
 
-  /** The struct up to `avoid_count`, which is a size that every release takes. */
+  /** The struct up to `avoid_count`. The library takes the rest as zero. */
   options({ flags, shape, maxCost, minRange, maxRange, metric }: Options): Pointer {
     return this.struct([
       0,

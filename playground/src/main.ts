@@ -4,8 +4,10 @@ import { finishTyping, listenToControls, showSettings } from "./controls.js";
 import { copy, element, notify, onClick, setText } from "./dom.js";
 import { Editor } from "./editor.js";
 import { Entries } from "./entries.js";
+import { Hexes } from "./hexes.js";
 import { History, timelineOf } from "./history.js";
 import { listenToKeys, listenToPointer } from "./input.js";
+import { Lattice } from "./lattice.js";
 import { Library } from "./library.js";
 import { listing } from "./listing.js";
 import { showCell, showListing } from "./readout.js";
@@ -177,6 +179,7 @@ class Page {
 
 async function start(): Promise<void> {
   const library = await Library.load("astar.wasm");
+  Lattice.hexArithmetic = new Hexes(library);
   setText("version", library.version);
   const history = new History(timelineOf(stateOf(SCENES[0])));
   const entries = new Entries(history);

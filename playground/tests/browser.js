@@ -60,7 +60,7 @@ export async function startSite() {
           "request",
           (request) => request.url().startsWith(url) || faults.push(request.url()),
         );
-        page.on("response", (response) => response.ok() || faults.push(response.url()));
+        page.on("response", (response) => response.status() < 400 || faults.push(response.url()));
         if (script) await page.addInitScript(script);
         await page.goto(url + address);
         await work(new Playground(page));
