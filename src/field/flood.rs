@@ -10,6 +10,7 @@
 
 use super::snapshot::{Snapshot, ends};
 use super::spread::Spreader;
+use super::tile_map::TileMap;
 use super::{NEVER, Request, Sheet, Sheets, Stop};
 use crate::lanes::{Cost, Kernel, Lanes, select};
 use crate::model::direction::Direction;
@@ -28,8 +29,8 @@ pub struct Flood<'a, C> {
     pub start: Option<Point>,
     /// Of the sheets' numbers.
     pub queue: &'a mut TileQueue,
-    /// The costs of each sheet that was there before this flood, as they were.
-    pub journal: Vec<(usize, Page<C>)>,
+    /// The costs of each sheet that was there before this flood, as they were, with its number.
+    pub journal: TileMap<(usize, Page<C>)>,
     pub old_sheet_count: usize,
     /// The greatest cost that is kept.
     ceiling: C,
@@ -48,7 +49,7 @@ impl<'a, C: Cost> Flood<'a, C> {
         let ceiling = C::saturating(field.limit.min(C::INFINITY.widened() - HEADROOM));
         queue.clear();
         queue.hold(old_sheet_count)?;
-        let (start, journal) = (request.start(), Vec::new());
+        let (start, journal) = (request.start(), TileMap::default());
         Ok(Self {
             field,
             ground,
@@ -109,8 +110,9 @@ impl<'a, C: Cost> Flood<'a, C> {
 
     #[inline(never)]
     fn save(&mut self, number: usize) -> Fallible {
+        let tile = self.field.sheets.tile(number);
         let sheet = &mut self.field.sheets[number];
-        self.journal.try_push((number, sheet.costs))?;
+        self.journal.add(tile, || (number, sheet.costs))?;
         sheet.is_saved = true;
         Ok(())
     }

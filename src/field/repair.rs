@@ -14,12 +14,12 @@ use super::flood::Flood;
 use super::snapshot::{Snapshot, ends};
 use super::tile_map::TileMap;
 use super::{Edits, NEVER, Request, Sheets, Stop, screens, seeds};
-use crate::lanes::Cost;
+use crate::lanes::{Cost, Kernel, Lanes};
 use crate::model::geometry::{Point, Rect};
 use crate::support::fault::{self, Site};
 use crate::support::memory::Fallible;
 use crate::support::tally::{self, Work};
-use crate::tile::{Flow, Place, Places, StepCosts, TileQueue};
+use crate::tile::{Flow, Page, Place, Places, SIDE, StepCosts, TileQueue};
 use crate::view::overlay::Overlaid;
 
 /// Whether most costs are going is judged by so many sheets.
@@ -57,10 +57,10 @@ impl<C: Cost> Sheets<C> {
         })();
 
         let Flood { field, journal, old_sheet_count, .. } = flood;
-        journal.iter().for_each(|&(number, _)| field.sheets[number].is_saved = false);
+        journal.values().for_each(|&(number, _)| field.sheets[number].is_saved = false);
         if repaired.is_err() {
             field.sheets.truncate(old_sheet_count);
-            for (number, old) in &journal {
+            for (number, old) in journal.values() {
                 let sheet = &mut field.sheets[*number];
                 sheet.costs = *old;
                 sheet.fallen = Places::NONE;
@@ -145,6 +145,7 @@ impl<C: Cost> Flood<'_, C> {
         let mut next_look = self.journal.len() + SAMPLE.max(self.old_sheet_count / 32);
         while let Some((front, number)) = self.queue.pop() {
             if self.journal.len() >= next_look {
+                let front = C::saturating(front);
                 if self.is_mostly_lost(front) {
                     return self.drop_from(front);
                 }
@@ -162,30 +163,24 @@ impl<C: Cost> Flood<'_, C> {
     }
 
     /// Whether about half of the sheets that the front has passed have forgotten something.
-    fn is_mostly_lost(&self, front: u64) -> bool {
+    fn is_mostly_lost(&self, front: C) -> bool {
         let sample = (0..self.old_sheet_count).step_by(self.old_sheet_count / (4 * SAMPLE) + 1);
         let spared = sample.clone().filter(|&number| {
             let sheet = &self.field.sheets[number];
-            !sheet.is_saved
-                && sheet.costs.0.iter().flat_map(|row| row.iter()).any(|it| it.widened() < front)
+            !sheet.is_saved && !C::run(Below { costs: &sheet.costs, front }).is_empty()
         });
         spared.count() * self.old_sheet_count <= self.journal.len() * sample.count()
     }
 
     /// Forgets every cost from `front` on. The queue holds no lower key, and a cost is dearer than
     /// what supports it, so all that stay are supported.
-    fn drop_from(&mut self, front: u64) -> Fallible {
+    fn drop_from(&mut self, front: C) -> Fallible {
         self.queue.clear();
-        let front = C::saturating(front);
         for number in 0..self.old_sheet_count {
-            let is_dropped = |&cost: &C| (cost >= front) & (cost < C::INFINITY);
-            let costs = self.field.sheets[number].costs.0.iter().flat_map(|row| row.iter());
-            if costs.fold(false, |any, cost| any | is_dropped(cost)) {
-                for cost in
-                    self.sheet_mut(number)?.costs.0.iter_mut().flat_map(|row| row.iter_mut())
-                {
-                    *cost = if *cost < front { *cost } else { C::INFINITY };
-                }
+            let costs = &self.field.sheets[number].costs;
+            let dropped = costs.finite() & !C::run(Below { costs, front });
+            if !dropped.is_empty() {
+                self.sheet_mut(number)?.costs.clear(dropped);
             }
         }
         Ok(())
@@ -251,5 +246,24 @@ impl<C: Cost> Sheets<C> {
         outwards != 0 && can_step && self.holders(position).any(by_step)
             || self.seed(number, place) <= cost
             || self.inflows(number, position).any(|link| self.carried_on(link) <= cost)
+    }
+}
+
+/// The places that cost less than `front`.
+struct Below<'a, C> {
+    costs: &'a Page<C>,
+    front: C,
+}
+
+impl<C: Cost> Kernel<C> for Below<'_, C> {
+    type Output = Places;
+
+    #[inline(always)]
+    fn run<L: Lanes<C>>(self) -> Places {
+        let mut rows = [0; SIDE];
+        for (below, row) in rows.iter_mut().zip(&self.costs.0) {
+            *below = L::load(row).below(L::splat(self.front));
+        }
+        Places::of_rows(rows)
     }
 }

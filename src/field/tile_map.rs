@@ -44,6 +44,10 @@ impl<T> TileMap<T> {
         self.find(tile).map(|number| &self[number])
     }
 
+    pub fn values(&self) -> impl Iterator<Item = &T> {
+        self.chunks.iter().flatten()
+    }
+
     /// Gives a tile that has no value one, and returns its number.
     #[inline]
     pub fn add(&mut self, tile: Tile, make: impl FnOnce() -> T) -> Fallible<usize> {

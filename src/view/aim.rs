@@ -34,14 +34,16 @@ impl<'a> Overlaid<'a> {
 
     #[inline(never)]
     fn try_lines(&self, goal: &Goal, position: Point, lines: &mut u64) -> bool {
+        let [sight, reach] = self.screens(goal);
         let mut is_clear = |cell: Point| {
             *lines += 1;
             let eye = goal.eye(position, cell);
             let is_short = self.view.lattice.steps(cell, eye) <= Shadows::SHORT_LINE;
-            self.screens(goal).all(|screen| match is_short {
-                true => is_open(&screen, cell, eye),
-                false => self.overlay.lines.write().shadows.is_open(&screen, cell, eye),
-            })
+            let passes = |screen: &Screen| match is_short {
+                true => is_open(screen, cell, eye),
+                false => self.overlay.lines.write().shadows.is_open(screen, cell, eye),
+            };
+            sight.as_ref().is_none_or(passes) && reach.as_ref().is_none_or(passes)
         };
         let nearest = goal.nearest_cell(position);
         is_clear(nearest)
@@ -54,14 +56,18 @@ impl<'a> Overlaid<'a> {
         let enclosure = &mut self.overlay.lines.write().enclosure;
         // It only saves work, so it can do without memory.
         let around = |screen| enclosure.around(&screen, goal.cells(), margin).ok()?;
-        self.screens(goal).find_map(around).map(|room| self.view.positions_on(room))
+        self.screens(goal)
+            .into_iter()
+            .flatten()
+            .find_map(around)
+            .map(|room| self.view.positions_on(room))
     }
 
     #[inline(always)]
-    fn screens(&self, goal: &Goal) -> impl Iterator<Item = Screen<'a>> + use<'a> {
+    fn screens(&self, goal: &Goal) -> [Option<Screen<'a>>; 2] {
         let avoided = self.overlay.avoided_cells(self.view);
         let sight = goal.needs_sight().then(|| Screen::of_sight(self.cells, self.mover));
         let reach = Screen::of_reach(self.cells, self.mover, goal.cells(), avoided);
-        sight.into_iter().chain(goal.needs_reach().then_some(reach))
+        [sight, goal.needs_reach().then_some(reach)]
     }
 }

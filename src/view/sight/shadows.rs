@@ -33,6 +33,8 @@ pub struct Shadows {
     /// With the last level on which each sees a centre.
     beams: Vec<(Beam, i32)>,
     caster: Caster,
+    /// The last one asked for, which the next position mostly shares.
+    latest: Option<(Fan, Range<usize>)>,
 }
 
 impl Shadows {
@@ -44,6 +46,7 @@ impl Shadows {
         if !self.fans.is_empty() {
             self.fans.clear();
             self.beams.clear();
+            self.latest = None;
         }
     }
 
@@ -61,12 +64,15 @@ impl Shadows {
             for part in wedge.parts_at(slope, parts) {
                 let place = (last as u64) << 32 | (wedge.number() as u64) << 16 | part as u64;
                 let fan = Fan { screen: screen.identity(), source, place };
-                let beams = match self.fans.get(&fan) {
-                    Some(beams) => beams.clone(),
-                    None if self.fans.len() == MOST_FANS => return Ok(None),
-                    None => self.cast(screen, fan, wedge, wedge.part(part, parts), last)?,
-                };
-                if self.lights(beams, slope) {
+                if self.latest.as_ref().is_none_or(|(latest, _)| *latest != fan) {
+                    let beams = match self.fans.get(&fan) {
+                        Some(beams) => beams.clone(),
+                        None if self.fans.len() == MOST_FANS => return Ok(None),
+                        None => self.cast(screen, fan, wedge, wedge.part(part, parts), last)?,
+                    };
+                    self.latest = Some((fan, beams));
+                }
+                if self.latest_lights(slope) {
                     return Ok(Some(true));
                 }
             }
@@ -74,7 +80,8 @@ impl Shadows {
         Ok(Some(false))
     }
 
-    fn lights(&self, beams: Range<usize>, slope: Slope) -> bool {
+    fn latest_lights(&self, slope: Slope) -> bool {
+        let beams = self.latest.as_ref().map_or(0..0, |(_, beams)| beams.clone());
         self.beams[beams].iter().any(|&(beam, last)| slope.level <= last && beam.touches(slope))
     }
 
