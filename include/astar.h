@@ -1055,6 +1055,8 @@ AstarStatus astar_measure_path(const struct AstarGrid *grid,
  * If not, `*index` becomes the first start that fails; `index` may be NULL. There may be no
  * starts, the building may cover walls, and the grid is not touched. It honours the mover, avoid
  * and the range, and refuses flags, zones and goal costs.
+ *
+ * For a unit that glides between two positions, give both as starts.
  */
 AstarStatus astar_check_placement(const struct AstarGrid *grid,
                                   const struct AstarRect *building,

@@ -239,7 +239,8 @@ pub unsafe extern "C" fn astar_link_ids(
     count: *mut usize,
 ) -> AstarStatus {
     status_of("astar_link_ids", || unsafe {
-        let (ids, count) = (outputs("ids", ids, capacity)?, output("count", count)?);
+        let ids = outputs("ids", ids, capacity)?;
+        let count = output("count", count)?;
         count.write(grid_of(grid)?.with_links(|links| list(links.iter().map(|(id, _)| id), ids)));
         Ok(())
     })

@@ -35,7 +35,8 @@ pub unsafe extern "C" fn astar_field_to(
 ) -> AstarStatus {
     status_of("astar_field_to", || unsafe {
         let place = vacated("field", field)?;
-        let (grid, goals) = (grid_of(grid)?, slice("goals", goals, goal_count)?);
+        let grid = grid_of(grid)?;
+        let goals = slice("goals", goals, goal_count)?;
         *place = new_handle(AstarField(grid.field_to(goals, &options_of(options)?)?))?;
         Ok(())
     })
@@ -81,8 +82,8 @@ pub unsafe extern "C" fn astar_field_sample(
 ) -> AstarStatus {
     status_of("astar_field_sample", || unsafe {
         reading(field, |field| {
-            let (points, samples) =
-                (slice("points", points, count)?, outputs("samples", samples, count)?);
+            let points = slice("points", points, count)?;
+            let samples = outputs("samples", samples, count)?;
             for (&point, sample) in points.iter().zip(samples) {
                 sample.write(field.sample(point)?);
             }
@@ -119,7 +120,8 @@ pub unsafe extern "C" fn astar_field_cells(
 ) -> AstarStatus {
     status_of("astar_field_cells", || unsafe {
         reading(field, |field| {
-            let (cells, count) = (outputs("cells", cells, capacity)?, output("count", count)?);
+            let cells = outputs("cells", cells, capacity)?;
+            let count = output("count", count)?;
             count.write(list(field.cells()?, cells));
             Ok(())
         })

@@ -50,7 +50,8 @@ pub unsafe extern "C" fn astar_find_into(
 ) -> AstarStatus {
     unsafe {
         writing("astar_find_into", path, |path| {
-            let (grid, goals) = (grid_of(grid)?, slice("goals", goals, goal_count)?);
+            let grid = grid_of(grid)?;
+            let goals = slice("goals", goals, goal_count)?;
             Ok(grid.find_into((start_x, start_y), goals, &options_of(options)?, path)?)
         })
     }
@@ -70,8 +71,10 @@ pub unsafe extern "C" fn astar_find_costs(
     costs: *mut u64,
 ) -> AstarStatus {
     status_of("astar_find_costs", || unsafe {
-        let (grid, goals) = (grid_of(grid)?, slice("goals", goals, goal_count)?);
-        let (costs, options) = (outputs("costs", costs, goal_count)?, options_of(options)?);
+        let grid = grid_of(grid)?;
+        let goals = slice("goals", goals, goal_count)?;
+        let costs = outputs("costs", costs, goal_count)?;
+        let options = options_of(options)?;
         Ok(grid.with_costs((start_x, start_y).into(), goals, &options, |found| {
             costs.write_copy_of_slice(found);
         })?)
@@ -96,9 +99,11 @@ pub unsafe extern "C" fn astar_find_many(
 ) -> AstarStatus {
     const CALL: &str = "astar_find_many";
     let outcomes = attempt(CALL, || unsafe {
-        let (grid, trips) = (grid_of(grid)?, slice("trips", trips, count)?);
+        let grid = grid_of(grid)?;
+        let trips = slice("trips", trips, count)?;
         outputs("statuses", statuses, count)?;
-        let (paths, options) = (distinct(slice("paths", paths, count)?)?, options_of(options)?);
+        let paths = distinct(slice("paths", paths, count)?)?;
+        let options = options_of(options)?;
         let mut outcomes: Vec<Result<Outcome>> = filled(count, Ok(Outcome::NoPath))?;
         grid.run_batch(trips, &options, threads, paths.into_iter().zip(&mut outcomes))?;
         Ok(outcomes)

@@ -116,7 +116,8 @@ fn between_the_slices_of_a_search() {
 fn on_worker_threads() {
     Scene::play(|scene| {
         let trips = [Trip { start: Point::new(0, 0), goal: Point::new(60, 0) }; 8];
-        let (mut paths, mut statuses) = ([(); 8].map(|()| AstarPath(Path::new())), [99; 8]);
+        let mut paths = [(); 8].map(|()| AstarPath(Path::new()));
+        let mut statuses = [99; 8];
         let handles = paths.each_mut().map(std::ptr::from_mut);
         let (trips, handles) = (trips.as_ptr(), handles.as_ptr());
         let run = |statuses: &mut [AstarStatus]| unsafe {

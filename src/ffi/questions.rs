@@ -97,7 +97,8 @@ pub unsafe extern "C" fn astar_visible_cells(
     count: *mut usize,
 ) -> AstarStatus {
     status_of("astar_visible_cells", || unsafe {
-        let (cells, count) = (outputs("cells", cells, capacity)?, output("count", count)?);
+        let cells = outputs("cells", cells, capacity)?;
+        let count = output("count", count)?;
         let mut listed = 0;
         grid_of(grid)?.list_visible(Point::new(x, y), &options_of(options)?, |cell| {
             if let Some(place) = cells.get_mut(listed) {
@@ -123,7 +124,8 @@ pub unsafe extern "C" fn astar_check_path(
     index: *mut usize,
 ) -> AstarStatus {
     status_of("astar_check_path", || unsafe {
-        let (grid, path) = (grid_of(grid)?, &borrow("path", path)?.0);
+        let grid = grid_of(grid)?;
+        let path = &borrow("path", path)?.0;
         Ok(passes(grid.check_path(path, from, &options_of(options)?)?, index))
     })
 }
@@ -143,7 +145,9 @@ pub unsafe extern "C" fn astar_measure_path(
     cost: *mut u64,
 ) -> AstarStatus {
     status_of("astar_measure_path", || unsafe {
-        let (grid, path, cost) = (grid_of(grid)?, &borrow("path", path)?.0, output("cost", cost)?);
+        let grid = grid_of(grid)?;
+        let path = &borrow("path", path)?.0;
+        let cost = output("cost", cost)?;
         let measured = grid.measure_path(path, from, &options_of(options)?)?;
         cost.write(measured.unwrap_or(Sample::UNREACHABLE));
         Ok(measured.is_some())
@@ -154,6 +158,8 @@ pub unsafe extern "C" fn astar_measure_path(
 /// If not, `*index` becomes the first start that fails; `index` may be NULL. There may be no
 /// starts, the building may cover walls, and the grid is not touched. It honours the mover, avoid
 /// and the range, and refuses flags, zones and goal costs.
+///
+/// For a unit that glides between two positions, give both as starts.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn astar_check_placement(
     grid: *const AstarGrid,
@@ -166,9 +172,10 @@ pub unsafe extern "C" fn astar_check_placement(
     index: *mut usize,
 ) -> AstarStatus {
     status_of("astar_check_placement", || unsafe {
-        let (grid, building) = (grid_of(grid)?, *borrow("building", building)?);
-        let (starts, goals) =
-            (slice("starts", starts, start_count)?, slice("goals", goals, goal_count)?);
+        let grid = grid_of(grid)?;
+        let building = *borrow("building", building)?;
+        let starts = slice("starts", starts, start_count)?;
+        let goals = slice("goals", goals, goal_count)?;
         Ok(passes(grid.check_placement(building, starts, goals, &options_of(options)?)?, index))
     })
 }
@@ -189,10 +196,12 @@ pub unsafe extern "C" fn astar_placement_mask(
     count: usize,
 ) -> AstarStatus {
     status_of("astar_placement_mask", || unsafe {
-        let (grid, mask) = (grid_of(grid)?, outputs("mask", mask, count)?);
-        let (starts, goals) =
-            (slice("starts", starts, start_count)?, slice("goals", goals, goal_count)?);
-        let (size, options) = ((width, height), &options_of(options)?);
+        let grid = grid_of(grid)?;
+        let mask = outputs("mask", mask, count)?;
+        let starts = slice("starts", starts, start_count)?;
+        let goals = slice("goals", goals, goal_count)?;
+        let size = (width, height);
+        let options = &options_of(options)?;
         Ok(grid.placement_mask_into(size, starts, goals, options, count, || initialised(mask, 0))?)
     })
 }
@@ -208,7 +217,8 @@ pub unsafe extern "C" fn astar_nearest_walkable(
     point: *mut Point,
 ) -> AstarStatus {
     status_of("astar_nearest_walkable", || unsafe {
-        let (grid, point) = (grid_of(grid)?, output("point", point)?);
+        let grid = grid_of(grid)?;
+        let point = output("point", point)?;
         let nearest = grid.nearest_walkable((x, y), &options_of(options)?)?;
         Ok(nearest.map(|nearest| point.write(nearest)).is_some())
     })

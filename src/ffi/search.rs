@@ -27,7 +27,8 @@ pub unsafe extern "C" fn astar_search_begin(
     options: *const AstarOptions,
 ) -> AstarStatus {
     status_of("astar_search_begin", || unsafe {
-        let (search, goals) = (borrow_mut("search", search)?, slice("goals", goals, goal_count)?);
+        let search = borrow_mut("search", search)?;
+        let goals = slice("goals", goals, goal_count)?;
         Ok(search.0.begin((start_x, start_y), goals, &options_of(options)?)?)
     })
 }

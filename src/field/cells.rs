@@ -32,8 +32,8 @@ impl<C: Cost> Sheets<C> {
             let halts = ends & !reached & sheet.snapshot.halts();
             tiles.try_reserve(halts.len())?;
             halts.for_each(|place| {
-                let (position, holder) =
-                    (tile.position(place), self.tiling.holder(tile.position(place)));
+                let position = tile.position(place);
+                let holder = self.tiling.holder(tile.position(place));
                 if self.sample(position).cost != Sample::UNREACHABLE {
                     let mut only = Places::NONE;
                     only.insert(holder.place(position));
@@ -58,12 +58,18 @@ impl Cells {
         let row = self.tiles.get(self.first)?.0.row;
         match self.tiles.get(self.next) {
             Some(&(tile, places)) if tile.row == row => {
-                (self.columns, self.origin) =
-                    (places.row(self.line), tile.position(self.line * SIDE));
+                self.columns = places.row(self.line);
+                self.origin = tile.position(self.line * SIDE);
                 self.next += 1;
             }
-            _ if self.line + 1 < SIDE => (self.next, self.line) = (self.first, self.line + 1),
-            _ => (self.first, self.line) = (self.next, 0),
+            _ if self.line + 1 < SIDE => {
+                self.next = self.first;
+                self.line += 1;
+            }
+            _ => {
+                self.first = self.next;
+                self.line = 0;
+            }
         }
         Some(())
     }

@@ -8,7 +8,7 @@
 //! path, so it is then the cheapest. The order matters only for speed: the least cost that fell
 //! comes first, so each visit makes that one final, and few tiles are visited more than twice.
 
-use super::snapshot::{Snapshot, ends};
+use super::snapshot::{Snapshot, downstream, upstream};
 use super::spread::Spreader;
 use super::tile_map::TileMap;
 use super::{NEVER, Request, Sheet, Sheets, Stop};
@@ -123,7 +123,7 @@ impl<'a, C: Cost> Flood<'a, C> {
         let (tile, flow) = (self.field.sheets.tile(number), self.field.flow);
         for link in 0..self.field.sheets[number].snapshot.inflows().len() {
             let link = self.field.sheets[number].snapshot.inflows()[link];
-            self.lower(number, ends(&link, flow).1, self.field.carried_on(&link))?;
+            self.lower(number, downstream(&link, flow), self.field.carried_on(&link))?;
         }
         let Sheet { costs, snapshot, fallen, news, .. } = &mut self.field.sheets[number];
         let seeds = self.field.seeds.get(tile).map(|seeds| &seeds.costs);
@@ -194,7 +194,8 @@ impl<'a, C: Cost> Flood<'a, C> {
             count += usize::from(cost < theirs.get(place));
         });
         if count > 0 {
-            let (sheet, mut least) = (self.sheet_mut(other)?, C::INFINITY);
+            let sheet = self.sheet_mut(other)?;
+            let mut least = C::INFINITY;
             for &(place, cost) in &lower[..count] {
                 sheet.costs.lower(place.into(), cost);
                 sheet.fallen.insert(place.into());
@@ -210,7 +211,8 @@ impl<'a, C: Cost> Flood<'a, C> {
     fn follow_links(&mut self, number: usize, news: Places) -> Fallible {
         for link in 0..self.field.sheets[number].snapshot.outflows().len() {
             let link = self.field.sheets[number].snapshot.outflows()[link];
-            let (near, far) = ends(&link, self.field.flow);
+            let near = upstream(&link, self.field.flow);
+            let far = downstream(&link, self.field.flow);
             if news.has(self.field.sheets.tile(number).place(near)) {
                 // The far end gets a sheet even if it gets no cost, since a unit may start there.
                 let holder = self.sheet(self.field.tiling.holder(far))?;
@@ -239,7 +241,8 @@ impl<C: Cost> Kernel<C> for Seed<'_, C> {
             if let Some(seeds) = self.seeds {
                 lowered = lowered.min(select(self.allowed.row(y), L::load(&seeds.0[y]), infinite));
             }
-            (*row, least) = (lowered.row(), least.min(lowered));
+            *row = lowered.row();
+            least = least.min(lowered);
         }
         least.least()
     }

@@ -1,6 +1,6 @@
 //! One position at a time: what its neighbours and links offer it, and so its cost and its `next`.
 
-use super::snapshot::ends;
+use super::snapshot::{downstream, upstream};
 use super::{NEVER, Sheet, Sheets};
 use crate::lanes::Cost;
 use crate::model::direction::{Direction, Directions, FIRST_DIAGONAL, HEADINGS, each};
@@ -73,8 +73,9 @@ impl<C: Cost> Sheets<C> {
 
     /// The cost that a link brings its downstream end, were a unit free to leave by it.
     fn carried(&self, link: &Link) -> Option<u64> {
-        let (upstream, place) = self.holder(ends(link, self.flow).0)?;
-        let (cost, (Sheet { snapshot, .. }, place)) = (upstream.cost(place), self.holder(link.to)?);
+        let (source, place) = self.holder(upstream(link, self.flow))?;
+        let cost = source.cost(place);
+        let (Sheet { snapshot, .. }, place) = self.holder(link.to)?;
         let price = u64::from(link.cost) + snapshot.extra_cost(place);
         (snapshot.steps.weight(place) != 0).then_some(cost + price)
     }
@@ -90,7 +91,7 @@ impl<C: Cost> Sheets<C> {
     /// The links that carry costs into a position of this sheet, by id.
     pub(super) fn inflows(&self, number: usize, position: Point) -> impl Iterator<Item = &Link> {
         let links = self.sheets[number].snapshot.inflows();
-        let end = |link: &Link| ends(link, self.flow).1;
+        let end = |link: &Link| downstream(link, self.flow);
         let first =
             links.partition_point(|link| (end(link).y, end(link).x) < (position.y, position.x));
         links[first..].iter().take_while(move |link| end(link) == position)
@@ -122,7 +123,8 @@ impl<C: Cost> Sheets<C> {
     #[inline(always)]
     fn usual_choice(&self, position: Point) -> Option<Choice> {
         let tile = self.tiling.holder(position);
-        let (number, place) = (self.sheets.find(tile)?, tile.place(position));
+        let number = self.sheets.find(tile)?;
+        let place = tile.place(position);
         let Sheet { costs, snapshot, .. } = &self.sheets[number];
         let (cost, is_forward) = (costs.get(place), self.flow == Flow::Forward);
         if cost == C::INFINITY || Places::outwards(place) != 0 || snapshot.zones.is_some() {
@@ -136,7 +138,8 @@ impl<C: Cost> Sheets<C> {
             set | u8::from(costs.get(upstream) + price == cost) << direction
         });
         let legal = if is_forward { snapshot.entries(place) } else { snapshot.steps.exits(place) };
-        let (cost, direction) = (cost.widened(), each(fitting & legal).next()?);
+        let cost = cost.widened();
+        let direction = each(fitting & legal).next()?;
         let next = position.advanced(HEADINGS[direction], 1);
         (cost < self.seed(number, place)).then_some(Choice { cost, next, link: None })
     }
@@ -170,7 +173,7 @@ impl<C: Cost> Sheets<C> {
                 Flow::Backward => self.carried(link).unwrap_or(NEVER),
             };
             if cost < best.cost {
-                *best = Choice { cost, next: ends(link, self.flow).0, link: Some(link.id) };
+                *best = Choice { cost, next: upstream(link, self.flow), link: Some(link.id) };
             }
         }
     }

@@ -11,7 +11,7 @@
 //! an edit on the goal, all that are dearer than the front are dropped unseen.
 
 use super::flood::Flood;
-use super::snapshot::{Snapshot, ends};
+use super::snapshot::{Snapshot, downstream, upstream};
 use super::tile_map::TileMap;
 use super::{Edits, NEVER, Request, Sheets, Stop, screens, seeds};
 use crate::lanes::{Cost, Kernel, Lanes};
@@ -191,7 +191,8 @@ impl<C: Cost> Flood<'_, C> {
         let (tile, tiling) = (self.field.sheets.tile(number), self.field.tiling);
         let key = |field: &Sheets<C>, place| field.sheets[number].cost(place);
         for link in self.field.sheets[number].snapshot.outflows() {
-            let (near, far) = ends(link, self.field.flow);
+            let near = upstream(link, self.field.flow);
+            let far = downstream(link, self.field.flow);
             if lost.has(tile.place(near))
                 && let Some(holder) = self.field.sheets.find(tiling.holder(far))
             {
@@ -220,7 +221,8 @@ impl<C: Cost> Sheets<C> {
         let (tile, sheet) = (self.sheets.tile(number), &self.sheets[number]);
         let has_others = sheet.has_seeds || !sheet.snapshot.inflows().is_empty();
         let exposed = if has_others { !Places::NONE } else { Places::BORDER };
-        let (supports, reached) = (step_costs.supports(&sheet.costs), sheet.costs.finite());
+        let supports = step_costs.supports(&sheet.costs);
+        let reached = sheet.costs.finite();
         let (mut kept, mut anchored) = (reached, Places::NONE);
         loop {
             let weak = kept & !anchored & !supports.of(kept);

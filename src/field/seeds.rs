@@ -40,7 +40,8 @@ impl<C: Cost> Seeds<C> {
         self.dearest = self.dearest.max(cost);
         for y in area.rows() {
             for position in area.columns().map(|x| Point::new(x, y)) {
-                let (place, old) = (tile.place(position), self.costs.get(tile.place(position)));
+                let place = tile.place(position);
+                let old = self.costs.get(tile.place(position));
                 if cost < old && is_met(position) {
                     self.costs.lower(place, cost);
                     self.count += usize::from(old == C::INFINITY);
@@ -67,7 +68,8 @@ pub fn sow<C: Cost>(
     wanted: impl Fn(Tile) -> bool,
 ) -> Fallible<TileMap<Seeds<C>>> {
     let (bounds, options) = (ground.view.bounds(), &request.options);
-    let (tiling, start) = (Tiling::of(bounds), request.start().map(|start| [start.into()]));
+    let tiling = Tiling::of(bounds);
+    let start = request.start().map(|start| [start.into()]);
     // A start is sown like one goal that costs nothing.
     let goals =
         start.as_ref().map_or(request.goals(ground), |it| Goals::exactly(it, ground.view.lattice));
@@ -76,7 +78,8 @@ pub fn sow<C: Cost>(
         if goal.cost > options.limit() || is_dear::<C>(goal.cost) {
             continue;
         }
-        let (cost, near) = (C::saturating(goal.cost), goal.bounds().intersect(bounds));
+        let cost = C::saturating(goal.cost);
+        let near = goal.bounds().intersect(bounds);
         tiling.over(near).filter(|&tile| wanted(tile)).try_for_each(|tile| {
             if options.max_range == 0 {
                 let area = (tile, near.intersect(tile.area()));

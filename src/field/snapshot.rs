@@ -21,10 +21,15 @@ pub struct Snapshot {
     outflow_count: usize,
 }
 
-/// A link's upstream end and its downstream end.
+/// The end of a link from which costs spread.
 #[inline]
-pub fn ends(link: &Link, flow: Flow) -> (Point, Point) {
-    if flow == Flow::Forward { (link.from, link.to) } else { (link.to, link.from) }
+pub fn upstream(link: &Link, flow: Flow) -> Point {
+    if flow == Flow::Forward { link.from } else { link.to }
+}
+
+#[inline]
+pub fn downstream(link: &Link, flow: Flow) -> Point {
+    if flow == Flow::Forward { link.to } else { link.from }
 }
 
 impl Snapshot {

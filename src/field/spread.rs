@@ -55,20 +55,27 @@ impl<C: Cost> Spreader<C> {
     /// Says whether it got to the end.
     #[inline]
     fn walk(&mut self, sheet: &mut Sheet<C>) -> bool {
-        let (mut queue, mut head, mut tail) = ([0_u8; LONGEST_WALK + 8], 0, 0);
-        sheet.fallen.for_each(|place| (queue[tail], tail) = (place as u8, tail + 1));
+        let mut queue = [0_u8; LONGEST_WALK + 8];
+        let mut head = 0;
+        let mut tail = 0;
+        sheet.fallen.for_each(|place| {
+            queue[tail] = place as u8;
+            tail += 1;
+        });
         while head < tail {
             if tail - head > WIDEST_FRONT || tail > LONGEST_WALK {
                 return false;
             }
             let place = usize::from(queue[head]);
             head += 1;
-            let (cost, is_forward) = (sheet.costs.get(place).widened(), self.flow == Flow::Forward);
+            let cost = sheet.costs.get(place).widened();
+            let is_forward = self.flow == Flow::Forward;
             let snapshot = &sheet.snapshot;
             let downstream =
                 if is_forward { snapshot.steps.exits(place) } else { snapshot.entries(place) };
             for direction in each(downstream) {
-                let (next, snapshot) = (beside(place, direction), &sheet.snapshot);
+                let next = beside(place, direction);
+                let snapshot = &sheet.snapshot;
                 let entered = if is_forward { next } else { place };
                 let offer =
                     C::saturating(cost + snapshot.step_cost(&self.rules, direction, entered));
@@ -79,7 +86,8 @@ impl<C: Cost> Spreader<C> {
                     continue;
                 }
                 sheet.lower(next, offer);
-                (queue[tail], tail) = (next as u8, tail + 1);
+                queue[tail] = next as u8;
+                tail += 1;
             }
         }
         true
@@ -105,7 +113,8 @@ impl<C: Cost> Kernel<C> for Adopt<'_, C> {
             let swept = L::load(&self.swept.0[y]);
             let kept = swept.min(ceiling).if_equal(swept, swept, infinite);
             lowered[y] = kept.below(L::load(row));
-            (*row, rise) = (kept.row(), rise.max(kept.sub(swept)));
+            *row = kept.row();
+            rise = rise.max(kept.sub(swept));
         }
         (Places::of_rows(lowered), L::splat(C::ZERO).below(rise) != 0)
     }

@@ -95,7 +95,8 @@ fn a_dear_link_or_goal_that_no_path_takes_leaves_the_costs_narrow() {
     use crate::view::View;
     use crate::view::overlay::{Overlaid, Overlay};
 
-    let (mut cells, mover) = (Cells::new(99, 99, Lattice(None)).unwrap(), crate::Mover::default());
+    let mut cells = Cells::new(99, 99, Lattice(None)).unwrap();
+    let mover = crate::Mover::default();
     cells.set_link(0, Some(Link::new((90, 90), (1, 1), u32::MAX))).unwrap();
     let mut view = View::blank(&cells, &mover).unwrap();
     view.follow(&cells, &mover, 0, None).unwrap();

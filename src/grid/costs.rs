@@ -101,7 +101,9 @@ impl Grid {
     fn search_far_goals(&self, map: MoverMap, query: Query, ranking: &mut Ranking) -> Fallible {
         let Ranking { costs, pending, path } = ranking;
         // Until a search has shown otherwise, they are taken to be as quick as any.
-        let (mut work, mut steps, mut batch) = (STEPS_OF_A_START, STEPS_OF_A_START, 1);
+        let mut work = STEPS_OF_A_START;
+        let mut steps = STEPS_OF_A_START;
+        let mut batch = 1;
         loop {
             let price = |number| (STEPS_OF_A_START + steps_to(query, number)) * work / steps;
             let near = worth_flooding(map, query, pending, price);
@@ -126,7 +128,8 @@ impl Grid {
     }
 
     fn flood_near_goals(&self, map: MoverMap, query: Query, ranking: &mut Ranking) -> Fallible {
-        let (Ranking { costs, pending, .. }, options) = (ranking, query.options);
+        let Ranking { costs, pending, .. } = ranking;
+        let options = query.options;
         if pending.is_empty() {
             return Ok(());
         }

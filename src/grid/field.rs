@@ -38,8 +38,7 @@ pub struct Field {
     arguments: Stored,
     costs: CostField,
     stamp: Stamp,
-    /// The serial number of the mover's view, and how far its log had got.
-    seen: (u64, Revision),
+    seen: Seen,
     /// Set only by a panic in the middle of a repair.
     is_torn: bool,
 }
@@ -64,7 +63,8 @@ impl Field {
         let mut arguments = Stored::default();
         arguments.keep(start, goals, options)?;
         let state = grid.0.state.read();
-        let (map, stamp) = (state.map(options.mover)?, state.stamp(options.mover)?);
+        let map = state.map(options.mover)?;
+        let stamp = state.stamp(options.mover)?;
         let costs = grid.0.workspaces.lend(|work| {
             work.overlay.lay(map.view, options.avoid, options.zones)?;
             CostField::build(map.under(&work.overlay), &request(&arguments), &mut work.queue)
@@ -82,18 +82,20 @@ impl Field {
         if !self.is_stale() {
             return Ok(());
         }
-        let (state, request) = (self.grid.0.state.read(), request(&self.arguments));
+        let state = self.grid.0.state.read();
+        let request = request(&self.arguments);
         let options = &request.options;
-        let (map, now) = (state.map(options.mover)?, state.stamp(options.mover)?);
+        let map = state.map(options.mover)?;
+        let now = state.stamp(options.mover)?;
         self.grid.0.workspaces.lend(|work| {
             work.overlay.lay(map.view, options.avoid, options.zones)?;
             let ground = map.under(&work.overlay);
             // Another mover has another view.
-            if self.is_torn || self.seen.0 != map.index.serial {
+            if self.is_torn || self.seen.view != map.index.serial {
                 let new = CostField::build(ground, &request, &mut work.queue);
                 return new.map(|new| self.costs = new);
             }
-            let positions = &mut map.view.log.since(Some(self.seen.1));
+            let positions = &mut map.view.log.since(Some(self.seen.revision));
             let edits =
                 Edits { positions, cells: &mut map.cells.log.since(Some(self.stamp.cells)) };
             let was_torn = std::mem::replace(&mut self.is_torn, true);
@@ -101,7 +103,9 @@ impl Field {
             self.is_torn = was_torn;
             updated
         })?;
-        (self.stamp, self.seen, self.is_torn) = (now, seen(map), false);
+        self.stamp = now;
+        self.seen = seen(map);
+        self.is_torn = false;
         Ok(())
     }
 
@@ -125,7 +129,8 @@ impl Field {
     /// shape. A stale field gives [`Shape::Smooth`] and [`Shape::Taut`] as [`Shape::Corners`].
     pub fn path(&self, position: impl Into<Point>, path: &mut Path) -> Result<Outcome> {
         path.clear();
-        let (costs, position) = (self.costs()?, self.grid.checked("position", position)?);
+        let costs = self.costs()?;
+        let position = self.grid.checked("position", position)?;
         let options = self.arguments.options();
         // Shortcuts are cut on the grid itself, which is the field's ground while no edit is made.
         let needs_ground = matches!(options.shape, Shape::Smooth | Shape::Taut) && !self.is_stale();
@@ -148,8 +153,14 @@ impl Field {
     }
 }
 
-fn seen(map: MoverMap) -> (u64, Revision) {
-    (map.index.serial, map.view.log.revision())
+/// The serial number of the mover's view, and how far its log had got.
+struct Seen {
+    view: u64,
+    revision: Revision,
+}
+
+fn seen(map: MoverMap) -> Seen {
+    Seen { view: map.index.serial, revision: map.view.log.revision() }
 }
 
 fn request(arguments: &Stored) -> Request<'_> {

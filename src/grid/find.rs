@@ -19,7 +19,8 @@ impl Grid {
         goal: impl Into<Point>,
         options: &Options,
     ) -> Result<(Outcome, Path)> {
-        let (start, goal) = (self.checked("start", start)?, self.checked("goal", goal)?);
+        let start = self.checked("start", start)?;
+        let goal = self.checked("goal", goal)?;
         let mut path = Path::new();
         Ok((self.find_into(start, &[goal.into()], options, &mut path)?, path))
     }

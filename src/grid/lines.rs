@@ -24,7 +24,8 @@ impl Grid {
         end: impl Into<Point>,
         options: &Options,
     ) -> Result<bool> {
-        let (start, end) = (self.checked("start", start)?, self.checked("end", end)?);
+        let start = self.checked("start", start)?;
+        let end = self.checked("end", end)?;
         self.check_options(options)?;
         self.look(&self.0.state.read(), options, &[], |ground| is_clear(ground, start, end))
     }
@@ -38,8 +39,9 @@ impl Grid {
         let points = points_from(path, from)?;
         self.check_options(options)?;
         let state = self.0.state.read();
-        let (cells, stamp) = (&state.cells, state.stamp(options.mover)?);
-        let subject = Subject { grid: state.serial, mover: (options.mover, stamp.mover) };
+        let cells = &state.cells;
+        let stamp = state.stamp(options.mover)?;
+        let subject = Subject { grid: state.serial, slot: options.mover, mover: stamp.mover };
         let rest = from..from.max(points.len().saturating_sub(2)) + 1;
         let first_broken = |legs: Range<usize>| {
             let legs = legs.start.max(rest.start)..legs.end.min(rest.end);
@@ -74,7 +76,8 @@ impl Grid {
                 return Ok(Some(broken));
             }
         }
-        (known.revision, known.from) = (stamp.cells, from);
+        known.revision = stamp.cells;
+        known.from = from;
         Ok(None)
     }
 
@@ -157,7 +160,8 @@ mod tests {
 
     #[test]
     fn a_check_looks_only_at_the_legs_near_a_change() -> crate::Result {
-        let (grid, plain) = (Grid::new(320, 320)?, Options::new());
+        let grid = Grid::new(320, 320)?;
+        let plain = Options::new();
         let (_, path) = grid.find((0, 0), (319, 319), &plain)?;
         assert_eq!(check(&grid, &path, 0, plain), (None, 319));
         assert_eq!(check(&grid, &path, 1, plain), (None, 0));
@@ -181,8 +185,10 @@ mod tests {
 
     #[test]
     fn a_check_is_not_remembered_for_another_grid_or_mover() -> crate::Result {
-        let (grid, plain) = (Grid::new(9, 9)?, Options::new());
-        let (other, (_, path)) = (grid.try_clone()?, grid.find((0, 0), (7, 0), &plain)?);
+        let grid = Grid::new(9, 9)?;
+        let plain = Options::new();
+        let other = grid.try_clone()?;
+        let (_, path) = grid.find((0, 0), (7, 0), &plain)?;
         grid.set_blocked((4, 1), true)?;
         other.set_blocked((4, 0), true)?;
         grid.set_mover(1, &Mover::default().size(2))?;

@@ -71,7 +71,8 @@ impl Grid {
             walls.try_assign(avoid.iter().copied())?;
             building.map_or(Ok(()), |building| walls.try_push(building))?;
             overlay.lay(map.view, walls, zones)?;
-            let (ground, regions) = (map.under(overlay), map.index.regions()?);
+            let ground = map.under(overlay);
+            let regions = map.index.regions()?;
             answer(Scene { ground, regions, patch, routes, closest })
         })
     }
@@ -83,7 +84,8 @@ impl Grid {
         goal: impl Into<Point>,
         options: &Options,
     ) -> Result<bool> {
-        let (start, goal) = (self.checked("start", start)?, self.checked("goal", goal)?);
+        let start = self.checked("start", start)?;
+        let goal = self.checked("goal", goal)?;
         options.check_for_route()?;
         let plain =
             &Options { goal_costs: &[], style: Style::Any, shape: Shape::Corners, ..*options };
@@ -122,6 +124,8 @@ impl Grid {
 
     /// The first start that, were `building` blocked, would not be walkable or would have no
     /// path to any goal. With `None` the building may go up. The grid is not touched.
+    ///
+    /// For a unit that glides between two positions, give both as starts.
     pub fn check_placement(
         &self,
         building: Rect,

@@ -16,7 +16,8 @@ impl Grid {
         end: impl Into<Point>,
         options: &Options,
     ) -> Result<bool> {
-        let (start, end) = (self.checked("start", start)?, self.checked("end", end)?);
+        let start = self.checked("start", start)?;
+        let end = self.checked("end", end)?;
         self.check_options(options)?;
         let state = self.0.state.read();
         Ok(sees(&state.cells, state.mover(options.mover)?, start, end))

@@ -58,7 +58,6 @@ pub struct State {
 }
 
 impl Slot {
-    #[inline(never)]
     fn new(mover: Mover) -> Fallible<Boxed<Self>> {
         Boxed::new(Self {
             mover,
@@ -101,7 +100,8 @@ impl State {
         let mut copy = Self::without_movers(self.cells.try_clone()?);
         for (number, slot) in self.defined() {
             let mut new = Slot::new(slot.mover.clone())?;
-            (new.defined, new.is_prepared) = (slot.defined, slot.is_prepared);
+            new.defined = slot.defined;
+            new.is_prepared = slot.is_prepared;
             new.landmarks = slot.prepared_landmarks()?;
             if slot.index.is_in_use() {
                 let index = self.map(number)?.index.try_clone()?;
@@ -109,7 +109,8 @@ impl State {
             }
             copy.slots[number as usize] = Some(new);
         }
-        (copy.mover_edits, copy.cache) = (self.mover_edits, Cache::new(self.cache.limit()));
+        copy.mover_edits = self.mover_edits;
+        copy.cache = Cache::new(self.cache.limit());
         copy.agree_with(self);
         Ok(copy)
     }
@@ -143,7 +144,8 @@ impl State {
         }
         for (number, is_prepared, landmarks) in adopted {
             if let Some(slot) = &mut self.slots[number as usize] {
-                (slot.is_prepared, slot.landmarks) = (is_prepared, landmarks);
+                slot.is_prepared = is_prepared;
+                slot.landmarks = landmarks;
             }
         }
         self.agree_with(source);
@@ -225,16 +227,16 @@ impl State {
     pub fn prepare(&mut self, number: u32) -> Result {
         let landmarks = self.map(number)?.prepare()?;
         if let Some(slot) = &mut self.slots[number as usize] {
-            (slot.is_prepared, slot.landmarks) = (true, Lock::new(Some(landmarks)));
+            slot.is_prepared = true;
+            slot.landmarks = Lock::new(Some(landmarks));
         }
         Ok(())
     }
 
     /// The grid as a mover finds it now.
-    #[inline(never)]
     pub fn map(&self, number: u32) -> Result<MoverMap<'_>> {
-        let (cells, Slot { mover, index, landmarks, is_prepared, .. }) =
-            (&self.cells, self.slot(number)?);
+        let cells = &self.cells;
+        let Slot { mover, index, landmarks, is_prepared, .. } = self.slot(number)?;
         let index = index.get(
             cells.log.revision(),
             || MoverIndex::blank(cells, mover),

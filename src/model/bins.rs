@@ -12,11 +12,17 @@ const SHIFTS: [u32; 6] = [4, 6, 8, 10, 12, 14];
 /// So few are simply all tested.
 const FEW: usize = 12;
 
+struct Entry {
+    bin: u32,
+    /// One more than the number of the next rectangle in the bin, or 0.
+    next: u32,
+}
+
 #[derive(Default)]
 pub struct Bins {
     rects: Vec<Rect>,
-    /// For each rectangle: its bin, and one more than the number of the next one in it, or 0.
-    chain: Vec<(u32, u32)>,
+    /// For each rectangle.
+    chain: Vec<Entry>,
     /// For each bin, one more than the number of its first rectangle, or 0.
     heads: Vec<u32>,
     /// Where each level's bins start, and how many make a row.
@@ -30,7 +36,7 @@ impl Bins {
     /// The rectangles lie on `grid`, which is the same on every call. If this fails, it is empty.
     #[inline]
     pub fn fill(&mut self, grid: Rect, rects: impl ExactSizeIterator<Item = Rect>) -> Fallible {
-        self.chain.drain(..).for_each(|(bin, _)| self.heads[bin as usize] = 0);
+        self.chain.drain(..).for_each(|entry| self.heads[entry.bin as usize] = 0);
         self.rects.try_assign(rects)?;
         if self.rects.len() <= FEW {
             return Ok(());
@@ -38,7 +44,6 @@ impl Bins {
         self.sort(grid).inspect_err(|_| self.rects.clear())
     }
 
-    #[inline(never)]
     fn sort(&mut self, grid: Rect) -> Fallible {
         if self.heads.is_empty() {
             let mut count = 0;
@@ -47,7 +52,8 @@ impl Bins {
                 count += columns * rows;
                 (count - columns * rows, columns)
             });
-            (self.heads, self.grid) = (zeroed(count)?, grid);
+            self.heads = zeroed(count)?;
+            self.grid = grid;
         }
         debug_assert_eq!(grid, self.grid);
         self.chain.try_reserve(self.rects.len())?;
@@ -55,10 +61,11 @@ impl Bins {
         for (number, rect) in self.rects.iter().enumerate() {
             let longest = rect.width.max(rect.height);
             let level = SHIFTS.iter().filter(|&&shift| longest > 1 << shift).count();
-            let ((first, columns), shift) = (self.levels[level], SHIFTS[level]);
+            let (first, columns) = self.levels[level];
+            let shift = SHIFTS[level];
             let bin = first + (rect.y >> shift) as usize * columns + (rect.x >> shift) as usize;
-            self.chain
-                .push((bin as u32, std::mem::replace(&mut self.heads[bin], number as u32 + 1)));
+            self.chain.push(Entry { bin: bin as u32, next: self.heads[bin] });
+            self.heads[bin] = number as u32 + 1;
             self.used |= 1 << level;
         }
         Ok(())
@@ -71,12 +78,11 @@ impl Bins {
 
     /// Whether `test` holds for the number of any rectangle that overlaps `area`.
     #[inline]
-    pub fn any(&self, area: Rect, mut test: impl FnMut(usize) -> bool) -> bool {
-        !self.rects.is_empty() && self.search(area, &mut test)
+    pub fn any(&self, area: Rect, test: impl FnMut(usize) -> bool) -> bool {
+        !self.rects.is_empty() && self.search(area, test)
     }
 
-    #[inline(never)]
-    fn search(&self, area: Rect, test: &mut dyn FnMut(usize) -> bool) -> bool {
+    fn search(&self, area: Rect, mut test: impl FnMut(usize) -> bool) -> bool {
         let mut passes = |number: usize| {
             let rect = self.rects[number];
             (rect.x < area.right()) & (area.x < rect.right()) & (rect.y < area.bottom())
@@ -87,7 +93,8 @@ impl Bins {
             return (0..self.rects.len()).any(passes);
         }
         for level in (0..SHIFTS.len()).filter(|level| self.used >> level & 1 != 0) {
-            let ((first, columns), shift) = (self.levels[level], SHIFTS[level]);
+            let (first, columns) = self.levels[level];
+            let shift = SHIFTS[level];
             let corners = area.touched_by(1 << shift).intersect(self.grid);
             let bins =
                 |low: i32, end: i32| (low >> shift) as usize..(((end - 1) >> shift) + 1) as usize;
@@ -99,7 +106,7 @@ impl Bins {
                         if passes(next - 1) {
                             return true;
                         }
-                        next = self.chain[next - 1].1 as usize;
+                        next = self.chain[next - 1].next as usize;
                     }
                 }
             }
@@ -123,7 +130,9 @@ mod tests {
 
     #[test]
     fn bins_find_just_the_rectangles_that_overlap() {
-        let (grid, mut bins, mut state) = (Rect::new(0, 0, 700, 300), Bins::default(), 1_u64);
+        let grid = Rect::new(0, 0, 700, 300);
+        let mut bins = Bins::default();
+        let mut state = 1_u64;
         let mut below = |end: i32| {
             state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
             (state >> 33) as i32 % end

@@ -37,7 +37,8 @@ impl Cells {
         check_range("height", height.into(), 1, MAX_SIDE)?;
         check_range("width x height", (width * height).into(), 1, MAX_CELLS)?;
         let bounds = Rect::new(0, 0, width, height);
-        let (blocked, terrain) = (zeroed(bounds.area())?, filled(bounds.area(), 1)?);
+        let blocked = zeroed(bounds.area())?;
+        let terrain = filled(bounds.area(), 1)?;
         let log = Log::new(bounds)?;
         let links = Links::new(log.revision());
         Ok(Self { bounds, lattice, log, links, blocked, terrain, sides: Vec::new() })
@@ -156,7 +157,6 @@ impl Cells {
     }
 
     /// The weight of each cell of a row from `first` on, 0 where it cannot be entered.
-    #[inline(never)]
     pub fn weigh_row(&self, weights: &[u8; 256], first: Point, out: &mut [u8]) {
         let span = self.span(first, out.len());
         let cells = self.blocked[span.clone()].iter().zip(&self.terrain[span]);
@@ -178,13 +178,16 @@ mod tests {
     fn far_changes_in_one_array_are_logged_apart_and_a_filled_area_as_one() {
         let mut cells = blank();
         let (all, mut array) = (cells.bounds, vec![0; 500 * 300]);
-        (array[0], array[499], array[500 * 299 + 250]) = (1, 7, 255);
+        array[0] = 1;
+        array[499] = 7;
+        array[500 * 299 + 250] = 255;
         for expected in [&[(250, 299), (499, 0), (0, 0)][..], &[]] {
             let before = Some(cells.log.revision());
             cells.write(Layer::Blocked, all, Values::Each(all, &array));
             assert!(cells.log.since(before).eq(expected.iter().map(|&at| Point::from(at).into())));
         }
-        let (before, area) = (Some(cells.log.revision()), Rect::new(7, 9, 200, 100));
+        let before = Some(cells.log.revision());
+        let area = Rect::new(7, 9, 200, 100);
         cells.write(Layer::Terrain, area, Values::Same(3));
         assert!(cells.log.since(before).eq([area]));
     }

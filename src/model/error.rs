@@ -112,7 +112,6 @@ pub(crate) fn check_rect(name: Name, rect: Rect, grid: Rect) -> Result {
     Err(Error(Cause::RectOffGrid { name, rect, grid: (grid.width, grid.height) }))
 }
 
-#[inline(never)]
 pub(crate) fn check_rects(name: &'static str, rects: &[Rect], grid: Rect) -> Result {
     let mut numbered = rects.iter().enumerate();
     numbered.try_for_each(|(number, &rect)| check_rect(Name(name, Some(number)), rect, grid))

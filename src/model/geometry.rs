@@ -72,7 +72,8 @@ impl Point {
 
     /// The points after this one on the straight or diagonal run to `end`.
     pub(crate) fn run_to(self, end: Point) -> impl ExactSizeIterator<Item = Point> {
-        let ((dx, dy), heading) = (self.gap(end), self.heading(end));
+        let (dx, dy) = self.gap(end);
+        let heading = self.heading(end);
         (1..dx.max(dy) + 1).map(move |steps| self.advanced(heading, steps))
     }
 }
@@ -172,13 +173,17 @@ impl Rect {
     /// Its cells, row by row.
     #[inline]
     pub fn points(self) -> impl Iterator<Item = Point> + Clone {
-        // Not `flat_map`, which compiles the body of each loop over it three times.
-        let (columns, mut rows, mut x) = (self.columns(), self.rows(), self.x);
+        // Not `flat_map`, over which a `for` loop is slow.
+        let (columns, mut rows) = (self.columns(), self.rows());
+        let mut x = self.x;
         std::iter::from_fn(move || {
             let point =
                 (!columns.is_empty() && !rows.is_empty()).then_some(Point::new(x, rows.start))?;
-            (x, rows.start) =
-                if x + 1 < columns.end { (x + 1, point.y) } else { (columns.start, point.y + 1) };
+            x += 1;
+            if x == columns.end {
+                x = columns.start;
+                rows.start += 1;
+            }
             Some(point)
         })
     }
@@ -196,7 +201,6 @@ impl Rect {
 
     /// The least rectangle that holds both; an empty one counts for nothing.
     #[must_use]
-    #[inline(never)]
     pub fn union(self, other: Rect) -> Rect {
         if self.is_empty() || other.is_empty() {
             return if self.is_empty() { other } else { self };

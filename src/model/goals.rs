@@ -57,7 +57,8 @@ impl Goal {
     /// The distances on each axis, or on hexes the steps and 0, to which every metric is alike.
     #[inline]
     fn gap(&self, position: Point) -> (i32, i32) {
-        let (lattice, nearest) = (self.range.lattice, clamped(position, self.core));
+        let lattice = self.range.lattice;
+        let nearest = clamped(position, self.core);
         if lattice.is_hex() { (lattice.steps(position, nearest), 0) } else { position.gap(nearest) }
     }
 
@@ -90,7 +91,8 @@ impl Goal {
     /// A lower bound on the closeness of every position of `area`.
     #[inline]
     pub fn least_closeness(&self, area: Rect) -> i64 {
-        let (lattice, (dx, dy)) = (self.range.lattice, self.core.gap(area));
+        let lattice = self.range.lattice;
+        let (dx, dy) = self.core.gap(area);
         let (along, rows) = if lattice.is_in_columns() { (dy, dx) } else { (dx, dy) };
         // Each step to another row of hexes also goes half a cell along it.
         squared(if lattice.is_hex() { (rows.max(along + rows / 2), 0) } else { (dx, dy) })
@@ -151,7 +153,8 @@ impl Goal {
 
     /// How far to the left and right of the core row `y` is within `range`, if it is at all.
     fn overhang(&self, range: i32, inclusive: bool, y: i32) -> Option<[i32; 2]> {
-        let (core, Ranging { metric, lattice, .. }) = (self.core, self.range);
+        let core = self.core;
+        let Ranging { metric, lattice, .. } = self.range;
         let dy = (y - y.clamp(core.y, core.bottom() - 1)).abs();
         let whole = range - i32::from(!inclusive);
         if dy > whole {
@@ -179,30 +182,12 @@ impl Goal {
 
     /// The positions of `area` that are in range, as rows and their columns.
     pub fn spans(self, area: Rect) -> impl Iterator<Item = Span> {
-        let (mut rows, mut second) = (self.bounds().intersect(area).rows(), None);
-        std::iter::from_fn(move || self.next_span(area, &mut rows, &mut second))
+        let rows = self.bounds().intersect(area).rows();
+        rows.flat_map(move |y| self.row_spans(y, area)).filter(|(_, columns)| !columns.is_empty())
     }
 
-    /// A ring leaves a row two spans, of which the `second` waits for the next call.
-    #[inline(never)]
-    fn next_span(
-        &self,
-        area: Rect,
-        rows: &mut Range<i32>,
-        second: &mut Option<Span>,
-    ) -> Option<Span> {
-        loop {
-            if let Some(span) = second.take().filter(|(_, columns)| !columns.is_empty()) {
-                return Some(span);
-            }
-            let [left, right] = self.row_spans(rows.next()?, area);
-            *second = Some(right);
-            if !left.1.is_empty() {
-                return Some(left);
-            }
-        }
-    }
-
+    /// A ring leaves a row two spans.
+    #[inline]
     fn row_spans(&self, y: i32, area: Rect) -> [Span; 2] {
         let within = |range, inclusive| {
             let [left, right] = self.overhang(range, inclusive, y)?;
@@ -328,7 +313,8 @@ mod tests {
                 lattice.squared(goal.eye(position, nearest), nearest),
                 lattice.squared(eye, cell)
             );
-            let (distance, (dx, dy)) = (lattice.squared(eye, cell), eye.gap(cell));
+            let distance = lattice.squared(eye, cell);
+            let (dx, dy) = eye.gap(cell);
             let range = match metric {
                 Metric::Chebyshev if !lattice.is_hex() => squared((dx.max(dy), 0)),
                 Metric::Manhattan => squared((dx + dy, 0)),

@@ -85,7 +85,6 @@ impl Lattice {
     }
 
     /// The direction in which one step along `heading` leads from here.
-    #[inline(never)]
     pub fn direction(self, from: Point, heading: Heading) -> Direction {
         direction_of(from.heading(self.advanced(from, heading, 1)))
     }
@@ -116,7 +115,8 @@ impl Lattice {
     /// The heading and the steps from one position to another, if they are in line.
     #[inline]
     pub fn run(self, from: Point, to: Point) -> Option<(Heading, i32)> {
-        let (heading, steps) = (self.axial(from).heading(self.axial(to)), self.steps(from, to));
+        let heading = self.axial(from).heading(self.axial(to));
+        let steps = self.steps(from, to);
         (self.advanced(from, heading, steps) == to).then_some((heading, steps))
     }
 

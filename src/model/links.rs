@@ -96,8 +96,8 @@ impl Links {
     pub fn since(&self, seen: Option<Revision>) -> Option<impl Iterator<Item = u32> + Clone> {
         let seen = seen?;
         let is_news = move |revision: Revision| revision.wrapping_sub(seen).cast_signed() > 0;
-        let newer = self.edits.iter().rev().take_while(move |edit| is_news(edit.1));
-        (!is_news(self.forgotten)).then(|| newer.map(|edit| edit.0))
+        let newer = self.edits.iter().rev().take_while(move |&&(_, revision)| is_news(revision));
+        (!is_news(self.forgotten)).then(|| newer.map(|&(id, _)| id))
     }
 
     /// Every id that has a place, in use or not.

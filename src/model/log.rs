@@ -54,7 +54,6 @@ impl Log {
         self.revision
     }
 
-    #[inline(never)]
     pub fn note(&mut self, area: Rect) {
         self.advance();
         if let Some(last) = self.entries.back_mut() {
@@ -81,13 +80,12 @@ impl Log {
     }
 
     /// How many entries came after `seen`, unless some are forgotten or they outweigh the grid.
-    #[inline(never)]
     fn count_since(&self, seen: Option<Revision>) -> Option<usize> {
         let age = |revision: Revision| self.revision.wrapping_sub(revision);
         let behind = Some(age(seen?)).filter(|&behind| behind <= age(self.forgotten))?;
         let newer = self.entries.iter().rev().take_while(|entry| age(entry.revision) < behind);
-        let (count, cells) =
-            newer.fold((0, 0), |sum, entry| (sum.0 + 1, sum.1 + entry.area.area() as u64));
+        let (count, cells) = newer
+            .fold((0, 0), |(count, cells), entry| (count + 1, cells + entry.area.area() as u64));
         (cells <= self.grid.area() as u64).then_some(count)
     }
 }

@@ -161,7 +161,6 @@ impl<'a> Options<'a> {
     }
 
     /// Whether some search takes these options.
-    #[inline(never)]
     pub(crate) fn check(&self, grid: Rect, lattice: Lattice) -> Result {
         check_range("options.min_range", self.min_range.into(), 0, self.max_range.into())?;
         if lattice.is_hex() && self.metric != Metric::default() {
@@ -178,7 +177,6 @@ impl<'a> Options<'a> {
         self.check_slices(grid)
     }
 
-    #[inline(never)]
     fn check_slices(&self, grid: Rect) -> Result {
         check_rects("options.avoid", self.avoid, grid)?;
         self.zones.iter().enumerate().try_for_each(|(index, zone)| zone.check(index, grid))?;

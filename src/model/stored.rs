@@ -17,7 +17,6 @@ pub struct Stored {
 
 impl Stored {
     /// If this fails, what was stored stays.
-    #[inline(never)]
     pub fn keep(&mut self, start: Point, goals: &[Rect], options: &Options) -> Fallible {
         self.goals.try_hold(goals.len())?;
         self.avoid.try_hold(options.avoid.len())?;
@@ -27,7 +26,8 @@ impl Stored {
         options.avoid.clone_into(&mut self.avoid);
         options.zones.clone_into(&mut self.zones);
         options.goal_costs.clone_into(&mut self.goal_costs);
-        (self.start, self.options) = (start, options.without_slices());
+        self.start = start;
+        self.options = options.without_slices();
         Ok(())
     }
 

@@ -39,7 +39,8 @@ impl fmt::Debug for Memo {
 #[derive(Clone, Copy, PartialEq)]
 pub struct Subject {
     pub grid: u64,
-    pub mover: (u32, Revision),
+    pub slot: u32,
+    pub mover: Revision,
 }
 
 /// For `subject` at `revision`, the path was clear from point `from` on. That stays true as long as

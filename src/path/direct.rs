@@ -45,7 +45,8 @@ impl<'a> Stepped<'a> {
     fn split(&self, from: Point, to: Point) -> [(Heading, i32); 2] {
         let lattice = self.ground.view.lattice;
         let (from, to) = (lattice.axial(from), lattice.axial(to));
-        let ((dx, dy), (x, y)) = (from.gap(to), from.heading(to));
+        let (dx, dy) = from.gap(to);
+        let (x, y) = from.heading(to);
         let has_diagonal =
             if lattice.is_hex() { x == -y } else { self.ground.view.rules.moves != Moves::Four };
         match has_diagonal {
@@ -80,8 +81,11 @@ impl<'a> Stepped<'a> {
         mut visit: impl FnMut(Direction, Point) -> Result<(), Obstacle>,
     ) -> Result<(), Obstacle> {
         let [(first, firsts), (second, seconds)] = self.split(from, to);
-        let (mut at, mut error, steps) = (from, 0, firsts + seconds);
-        let (headings, on_squares) = ([first, second], [first, second].map(direction_of));
+        let mut at = from;
+        let mut error = 0;
+        let steps = firsts + seconds;
+        let headings = [first, second];
+        let on_squares = [first, second].map(direction_of);
         let (ground, is_bare) = (self.ground, self.ground.overlay.is_empty());
         for _ in 0..steps {
             error += 2 * seconds;
@@ -153,7 +157,8 @@ impl Gauge for Stepped<'_> {
         if self.is_even {
             return self.walk(from, to, |_, _| Ok(())).map(|()| self.even_leg(from, to));
         }
-        let (limit, mut leg) = (limit.min(NO_HALT), Leg { to, price: 0, dearest: 0 });
+        let limit = limit.min(NO_HALT);
+        let mut leg = Leg { to, price: 0, dearest: 0 };
         self.walk(from, to, |direction, at| {
             let entered = burden(self.ground, at);
             if entered > limit && at != to {

@@ -31,7 +31,7 @@ impl Hull {
     /// Each position looked at is taken from `effort`.
     pub fn wrap(
         &mut self,
-        gauge: &dyn Gauge,
+        gauge: &impl Gauge,
         start: Point,
         first: Leg,
         second: Leg,
@@ -84,7 +84,6 @@ impl Hull {
 
 impl Turn<'_> {
     /// Positive where, seen from `eye`, `to` lies nearer to the turn's side than `from`.
-    #[inline(never)]
     fn swing(&self, eye: Point, from: Point, to: Point) -> i64 {
         self.side * self.ground.view.lattice.cross(eye, from, to)
     }
@@ -143,7 +142,8 @@ impl Turn<'_> {
     /// Climbs from an obstacle to its neighbours of the same kind, as long as they stand farther
     /// out, and gives the neighbouring position by which a line from `eye` just misses the last.
     fn tip(&self, eye: Point, aim: Point, obstacle: Obstacle, effort: &mut i64) -> Option<Point> {
-        let (lattice, Obstacle { mut at, kind }) = (self.ground.view.lattice, obstacle);
+        let lattice = self.ground.view.lattice;
+        let Obstacle { mut at, kind } = obstacle;
         let ring = if lattice.is_hex() { lattice.sides() } else { &HEADINGS };
         let outline = match kind {
             Kind::Wall if self.cuts.walls => lattice.sides(),
@@ -172,7 +172,8 @@ impl Turn<'_> {
                 let next = lattice.advanced(inner, way, 1);
                 let out = self.swing(eye, outer, next);
                 if out > most && self.is_there(Obstacle { at: next, kind }) {
-                    (at, most) = (next, out);
+                    at = next;
+                    most = out;
                 }
             }
         }

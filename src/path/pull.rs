@@ -37,7 +37,7 @@ impl Puller {
     /// The points of the tight line along `walk`, which is a list of runs.
     pub fn pull(
         &mut self,
-        gauge: &dyn Gauge,
+        gauge: &impl Gauge,
         walk: &[Point],
     ) -> Fallible<impl Iterator<Item = Point>> {
         let steps = self.list_stops(gauge, walk)?;
@@ -50,7 +50,7 @@ impl Puller {
 
     /// The corners, where the ground changes, and both ends of a step that cuts a corner: a line
     /// has to be able to leave the route there. Returns the number of steps.
-    fn list_stops(&mut self, gauge: &dyn Gauge, walk: &[Point]) -> Fallible<i64> {
+    fn list_stops(&mut self, gauge: &impl Gauge, walk: &[Point]) -> Fallible<i64> {
         let (ground, stops) = (gauge.ground(), &mut self.stops);
         let lattice = ground.view.lattice;
         stops.try_assign([Leg { to: walk[0], price: 0, dearest: 0 }].into_iter())?;
@@ -66,8 +66,8 @@ impl Puller {
         let mut total = 0;
         for (n, run) in walk.windows(2).enumerate() {
             let (from, to) = (run[0], run[1]);
-            let (heading, steps) =
-                (lattice.axial(from).heading(lattice.axial(to)), lattice.steps(from, to));
+            let heading = lattice.axial(from).heading(lattice.axial(to));
+            let steps = lattice.steps(from, to);
             total += i64::from(steps);
             if may_cut || !is_even(ground) {
                 for step in 0..steps {
@@ -89,14 +89,22 @@ impl Puller {
         Ok(total)
     }
 
-    fn take_shortcuts(&mut self, gauge: &dyn Gauge) -> Fallible {
+    fn take_shortcuts(&mut self, gauge: &impl Gauge) -> Fallible {
         let stops = &self.stops;
-        keep_farthest(stops.len(), &|n| stops[n].to, &mut self.kept, &|from, to| {
-            // A line saves length, but must not spend it on wading through what the route went round.
-            let limit = stops[from + 1..=to].iter().map(|stop| stop.dearest).fold(0, Burden::max);
-            let (from, to) = (stops[from], stops[to]);
-            gauge.test(from.to, to.to, limit).is_ok_and(|leg| leg.price <= to.price - from.price)
-        })?;
+        keep_farthest(
+            stops.len(),
+            |n| stops[n].to,
+            &mut self.kept,
+            |from, to| {
+                // A line saves length, but must not spend it on wading through what the route went round.
+                let limit =
+                    stops[from + 1..=to].iter().map(|stop| stop.dearest).fold(0, Burden::max);
+                let (from, to) = (stops[from], stops[to]);
+                gauge
+                    .test(from.to, to.to, limit)
+                    .is_ok_and(|leg| leg.price <= to.price - from.price)
+            },
+        )?;
         let legs =
             self.kept.windows(2).map(|ends| gauge.measure(stops[ends[0]].to, stops[ends[1]].to));
         self.ahead.try_assign(legs.rev())?;
@@ -105,7 +113,7 @@ impl Puller {
 
     /// Each change makes the line shorter, and may slacken the turns beside it, which are then
     /// looked at again.
-    fn tighten(&mut self, gauge: &dyn Gauge) -> Fallible {
+    fn tighten(&mut self, gauge: &impl Gauge) -> Fallible {
         while let Some(second) = self.ahead.pop() {
             if let [.., before, first] = self.behind[..]
                 && let Some(legs) =
@@ -123,7 +131,7 @@ impl Puller {
 
     /// On speckled ground the tight line swerves round every speck. What pulling has saved is spent
     /// on leaving out the turns that gain less than they are worth.
-    fn thin(&mut self, gauge: &dyn Gauge) {
+    fn thin(&mut self, gauge: &impl Gauge) {
         let (legs, lattice) = (&mut self.behind, gauge.ground().view.lattice);
         let price: u64 = legs.iter().map(|leg| leg.price).sum();
         let (mut saved, mut kept) = (self.stops[self.stops.len() - 1].price - price, 1);

@@ -13,9 +13,9 @@ const MOST_REPEATS: i64 = 8;
 /// neighbours or have a shortcut. No chosen point can be left out by a shortcut.
 pub fn keep_farthest(
     count: usize,
-    point: &dyn Fn(usize) -> Point,
+    point: impl Fn(usize) -> Point,
     kept: &mut Vec<usize>,
-    is_shortcut: &dyn Fn(usize, usize) -> bool,
+    is_shortcut: impl Fn(usize, usize) -> bool,
 ) -> Fallible {
     let length = |from, to| {
         let (dx, dy) = point(from).gap(point(to));

@@ -20,20 +20,25 @@ impl Smoother {
         let Self { lightest, kept } = self;
         let runs = corners.windows(2).map(|ends| ends[0].run_to(ends[1]));
         lightest.try_assign(runs.map(|run| run.map(|at| ground.weight(at)).fold(!0, u8::min)))?;
-        keep_farthest(corners.len(), &|n| corners[n], kept, &|from, to| {
-            let allowed =
-                1..=Burden::from(lightest[from..to].iter().copied().fold(u8::MAX, u8::min));
-            let (from, to) = (corners[from], corners[to]);
-            // An extra cost or a halt is a burden above any weight.
-            let fit = |at| {
-                allowed.contains(&if at == to {
-                    ground.weight(at).into()
-                } else {
-                    burden(ground, at)
-                })
-            };
-            snag(ground, from, to, fit).is_none()
-        })?;
+        keep_farthest(
+            corners.len(),
+            |n| corners[n],
+            kept,
+            |from, to| {
+                let allowed =
+                    1..=Burden::from(lightest[from..to].iter().copied().fold(u8::MAX, u8::min));
+                let (from, to) = (corners[from], corners[to]);
+                // An extra cost or a halt is a burden above any weight.
+                let fit = |at| {
+                    allowed.contains(&if at == to {
+                        ground.weight(at).into()
+                    } else {
+                        burden(ground, at)
+                    })
+                };
+                snag(ground, from, to, fit).is_none()
+            },
+        )?;
         for (place, &corner) in kept.iter().enumerate() {
             corners[place] = corners[corner];
         }

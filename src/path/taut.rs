@@ -21,7 +21,8 @@ impl<'a> Weighed<'a> {
     /// Walks the positions that the line passes through (Amanatides and Woo, 1987). In a time of
     /// `2 dx dy` it crosses columns at the odd multiples of `dy`, and rows at those of `dx`.
     fn weigh(&self, from: Point, to: Point, limit: Burden) -> Result<Leg, Obstacle> {
-        let ((dx, dy), (sign_x, sign_y)) = (from.gap(to), from.heading(to));
+        let (dx, dy) = from.gap(to);
+        let (sign_x, sign_y) = from.heading(to);
         let length = self.ground.view.lattice.length(from, to);
         if self.is_even {
             let within_start =
@@ -33,16 +34,21 @@ impl<'a> Weighed<'a> {
         let mut next_column = if dx == 0 { whole } else { per_column };
         let mut next_row = if dy == 0 { whole } else { per_row };
         let mut weight = if from == self.start { 0 } else { self.ground.weight(from).into() };
-        let (mut at, mut time, mut sum, mut dearest) = (from, 0, 0, 0);
+        let mut at = from;
+        let mut time = 0;
+        let mut sum = 0;
+        let mut dearest = 0;
         while at != to {
             let now = next_column.min(next_row);
             sum += (now - time) * weight;
             time = now;
             if next_column == now {
-                (at.x, next_column) = (at.x + sign_x, now + 2 * per_column);
+                at.x += sign_x;
+                next_column = now + 2 * per_column;
             }
             if next_row == now {
-                (at.y, next_row) = (at.y + sign_y, now + 2 * per_row);
+                at.y += sign_y;
+                next_row = now + 2 * per_row;
             }
             let entered = burden(self.ground, at);
             if entered > limit && at != to {

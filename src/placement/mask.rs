@@ -32,7 +32,8 @@ pub fn mark_legal_sites(
 ) -> Fallible {
     let (layout, grid) = (walkable.view.ground.layout, walkable.view.bounds());
     let sites = Rect::new(0, 0, grid.width - building.0 + 1, grid.height - building.1 + 1);
-    let (view, mut marks) = (walkable.view, Bits::new(layout.len())?);
+    let view = walkable.view;
+    let mut marks = Bits::new(layout.len())?;
     let mut sets = Sets::new(layout.len(), view.walkable_count())?;
     starts.iter().for_each(|&start| sets.make_start(layout.index(start)));
     goals.spans(grid).for_each(|(y, columns)| marks.fill(layout.span(y, columns), true));
@@ -53,8 +54,8 @@ pub fn mark_legal_sites(
 impl Survey<'_> {
     /// The positions that a building on any of `sites` would take.
     fn taken_by(&self, sites: Rect) -> Rect {
-        let (width, height) =
-            (sites.width + self.building.0 - 1, sites.height + self.building.1 - 1);
+        let width = sites.width + self.building.0 - 1;
+        let height = sites.height + self.building.1 - 1;
         self.walkable.view.positions_on(Rect { width, height, ..sites })
     }
 
@@ -117,7 +118,6 @@ impl Survey<'_> {
         if self.linked.get(index) { self.open_links(position) } else { Ok(()) }
     }
 
-    #[inline(never)]
     fn open_links(&mut self, position: Point) -> Fallible {
         let (links, layout) = (&self.walkable.view.links, self.walkable.view.ground.layout);
         for link in links.leaving(position.into()).chain(links.arriving(position.into())) {

@@ -168,7 +168,6 @@ impl Sets {
         Ok(())
     }
 
-    #[inline(never)]
     fn serve(&mut self, first: usize) -> Fallible {
         self.spreading.try_push(first as u32)?;
         while let Some(member) = self.spreading.pop() {

@@ -41,7 +41,6 @@ impl Bits {
         self.0[at / 8] |= 1 << (at % 8);
     }
 
-    #[inline(never)]
     pub fn fill(&mut self, span: Range<usize>, value: bool) {
         if span.is_empty() {
             return;

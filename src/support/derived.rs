@@ -4,8 +4,12 @@ use super::lock::Lock;
 use super::memory::{Boxed, Fallible};
 use std::sync::OnceLock;
 
-/// The value, and the revision that it is for.
-type Held<T> = Boxed<(T, u64)>;
+struct Dated<T> {
+    value: T,
+    revision: u64,
+}
+
+type Held<T> = Boxed<Dated<T>>;
 
 /// Reading a current value takes no lock. Its owner calls `expire` after each edit.
 pub struct Derived<T> {
@@ -22,17 +26,20 @@ impl<T> Default for Derived<T> {
 
 impl<T> Derived<T> {
     pub fn of(value: T, revision: u64) -> Fallible<Self> {
-        Ok(Self { current: Boxed::new((value, revision))?.into(), outdated: Lock::new(None) })
+        Ok(Self {
+            current: Boxed::new(Dated { value, revision })?.into(),
+            outdated: Lock::new(None),
+        })
     }
 
     #[inline(always)]
     pub fn if_current(&self) -> Option<&T> {
-        self.current.get().map(|held| &held.0)
+        self.current.get().map(|held| &held.value)
     }
 
     /// The value as it is, current or not.
     pub fn held(&mut self) -> Option<&T> {
-        self.current.get().or(self.outdated.get_mut().as_ref()).map(|held| &held.0)
+        self.current.get().or(self.outdated.get_mut().as_ref()).map(|held| &held.value)
     }
 
     pub fn is_in_use(&self) -> bool {
@@ -55,7 +62,7 @@ impl<T> Derived<T> {
         blank: impl FnOnce() -> Fallible<T>,
         follow: impl FnOnce(&mut T, Option<u64>) -> Fallible,
     ) -> Fallible<&T> {
-        debug_assert!(self.current.get().is_none_or(|held| held.1 == revision));
+        debug_assert!(self.current.get().is_none_or(|held| held.revision == revision));
         self.if_current().map_or_else(|| self.catch_up(revision, blank, follow), Ok)
     }
 
@@ -70,10 +77,11 @@ impl<T> Derived<T> {
         if let Some(value) = self.if_current() {
             return Ok(value);
         }
-        let seen = outdated.as_ref().map(|held| held.1);
-        let mut held = outdated.take().map_or_else(|| Boxed::new((blank()?, revision)), Ok)?;
-        follow(&mut held.0, seen)?;
-        held.1 = revision;
-        Ok(&self.current.get_or_init(|| held).0)
+        let seen = outdated.as_ref().map(|held| held.revision);
+        let mut held =
+            outdated.take().map_or_else(|| Boxed::new(Dated { value: blank()?, revision }), Ok)?;
+        follow(&mut held.value, seen)?;
+        held.revision = revision;
+        Ok(&self.current.get_or_init(|| held).value)
     }
 }

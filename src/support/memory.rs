@@ -31,7 +31,6 @@ unsafe impl Zeroable for i32 {}
 unsafe impl Zeroable for u64 {}
 
 /// Unlike `filled`, this touches no page, so a short trip on a huge map stays cheap.
-#[inline(never)]
 pub fn zeroed<T: Zeroable>(len: usize) -> Fallible<Vec<T>> {
     if len == 0 {
         return Ok(Vec::new());
@@ -46,21 +45,18 @@ pub fn zeroed<T: Zeroable>(len: usize) -> Fallible<Vec<T>> {
     Ok(unsafe { Vec::from_raw_parts(start, len, len) })
 }
 
-#[inline(never)]
 pub fn with_capacity<T>(capacity: usize) -> Fallible<Vec<T>> {
     let mut items = Vec::new();
     items.try_reserve_exact(capacity)?;
     Ok(items)
 }
 
-#[inline(never)]
 pub fn filled<T: Clone>(len: usize, value: T) -> Fallible<Vec<T>> {
     let mut items = with_capacity(len)?;
     items.resize(len, value);
     Ok(items)
 }
 
-#[inline(never)]
 pub fn copied<T: Copy>(source: &[T]) -> Fallible<Vec<T>> {
     let mut items = with_capacity(source.len())?;
     items.extend_from_slice(source);
@@ -97,15 +93,10 @@ impl<T> Grow<T> for Vec<T> {
         if self.len() == self.capacity() {
             grow(self)?;
         }
-        // SAFETY: there is room. `push` would compile a second way of growing into every caller.
-        unsafe {
-            self.as_mut_ptr().add(self.len()).write(value);
-            self.set_len(self.len() + 1);
-        }
+        self.push(value);
         Ok(())
     }
 
-    #[inline(never)]
     fn try_hold(&mut self, len: usize) -> Fallible {
         Ok(self.try_reserve_exact(len.saturating_sub(self.len()))?)
     }

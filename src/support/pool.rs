@@ -24,7 +24,6 @@ impl<T: Default> Pool<T> {
         result
     }
 
-    #[inline(never)]
     fn give_back(&self, number: usize, item: Boxed<T>) {
         let idle = &mut self.0.write().idle;
         idle.insert(idle.partition_point(|&(other, _)| other > number), (number, item));
@@ -35,7 +34,6 @@ impl<T: Default> Pool<T> {
         self.0.write().idle.clear();
     }
 
-    #[inline(never)]
     fn take(&self) -> Fallible<(usize, Boxed<T>)> {
         let mut shelf = self.0.write();
         shelf.idle.pop().map_or_else(|| shelf.make(), Ok)

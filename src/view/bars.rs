@@ -27,9 +27,9 @@ pub struct BarPlane {
 }
 
 /// Whether the crossing from a cell by this side is barred. None that leaves the grid is.
-#[inline(never)]
 pub fn is_barred(cells: &Cells, cell: Point, side: usize) -> bool {
-    let (lattice, sides) = (cells.lattice, |cell| cells.sides()[cells.index(cell)]);
+    let lattice = cells.lattice;
+    let sides = |cell| cells.sides()[cells.index(cell)];
     let next = lattice.advanced(cell, lattice.sides()[side], 1);
     cells.bounds.contains(next)
         && sides(cell) & NO_EXIT << side | sides(next) & NO_ENTRY << lattice.facing(side) != 0
@@ -55,7 +55,8 @@ impl BarPlane {
             return Ok(changed);
         }
         if self.ways.is_empty() {
-            (self.crossings, self.ways) = (zeroed(layout.len())?, zeroed(layout.len())?);
+            self.crossings = zeroed(layout.len())?;
+            self.ways = zeroed(layout.len())?;
         }
         let (lattice, near) = (cells.lattice, layout.near(area));
         for y in near.rows() {
@@ -74,7 +75,8 @@ impl BarPlane {
                     barred.fold(0, |set, (_, &to)| set | bit(lattice.direction(position, to)));
                 if new != *own {
                     self.count = self.count + usize::from(new != 0) - usize::from(*own != 0);
-                    (*own, changed) = (new, changed.union(position.into()));
+                    *own = new;
+                    changed = changed.union(position.into());
                 }
             }
         }

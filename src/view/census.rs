@@ -22,8 +22,8 @@ impl Census {
     /// Counts a row of weights in place of another.
     #[inline]
     pub fn replace(&mut self, old: &[u8], new: &[u8]) {
-        let ((old_words, old_rest), (new_words, new_rest)) =
-            (old.as_chunks::<8>(), new.as_chunks::<8>());
+        let (old_words, old_rest) = old.as_chunks::<8>();
+        let (new_words, new_rest) = new.as_chunks::<8>();
         for (old, new) in old_words.iter().zip(new_words).filter(|(old, new)| old != new) {
             // Adding to one count again and again is slow, and most neighbours are alike.
             for (word, sign) in [(old, -1), (new, 1)] {
@@ -38,7 +38,6 @@ impl Census {
         self.heaviest = new.iter().fold(self.heaviest, |most, &weight| most.max(weight));
     }
 
-    #[inline(never)]
     fn add_each(&mut self, weights: &[u8], count: i32) {
         weights.iter().for_each(|&weight| self.add(weight, count));
     }

@@ -66,7 +66,6 @@ impl Footprint {
 
 /// The heaviest weight in each column of `rows`, where 0, a wall, outweighs all.
 /// They start `stride` apart.
-#[inline(never)]
 fn heaviest_of(rows: &[u8], stride: usize, out: &mut [u8]) {
     out.fill(1);
     for row in rows.windows(out.len()).step_by(stride) {

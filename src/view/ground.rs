@@ -47,7 +47,6 @@ impl Layout {
     }
 
     /// The positions whose neighbourhood includes some of `changed`.
-    #[inline(never)]
     pub fn near(&self, changed: Rect) -> Rect {
         if changed.is_empty() { changed } else { changed.inflated(1).intersect(self.area) }
     }
@@ -77,17 +76,18 @@ pub struct Ground {
 }
 
 impl Ground {
-    #[inline(never)]
     pub fn new(area: Rect) -> Fallible<Self> {
         let layout = Layout::new(area);
         let plane = || zeroed(layout.len());
-        let (weight, around, rough) = (plane()?, plane()?, plane()?);
+        let weight = plane()?;
+        let around = plane()?;
+        let rough = plane()?;
         Ok(Self { layout, weight, around, rough, rough_count: 0, corner_count: 0 })
     }
 
-    #[inline(never)]
     pub fn try_clone(&self) -> Fallible<Self> {
-        let (weight, around) = (copied(&self.weight)?, copied(&self.around)?);
+        let weight = copied(&self.weight)?;
+        let around = copied(&self.around)?;
         Ok(Self { weight, around, rough: copied(&self.rough)?, ..*self })
     }
 
@@ -116,7 +116,6 @@ impl Ground {
     }
 
     /// Brings everything in line with the weights, which changed inside `changed`.
-    #[inline(never)]
     pub fn relink(&mut self, changed: Rect) {
         for span in self.layout.spans(self.layout.near(changed)) {
             let own = &self.weight[span.clone()];
@@ -124,11 +123,11 @@ impl Ground {
                 &self.weight[self.layout.neighbour(span.start, direction)..][..own.len()]
             });
             let (around, rough) = (&mut self.around[span.clone()], &mut self.rough[span]);
-            let before = count(around, rough);
+            let (old_corners, old_rough) = count(around, rough);
             link_row(own, neighbours, around, rough);
-            let after = count(around, rough);
-            self.corner_count = self.corner_count + after.0 - before.0;
-            self.rough_count = self.rough_count + after.1 - before.1;
+            let (new_corners, new_rough) = count(around, rough);
+            self.corner_count = self.corner_count + new_corners - old_corners;
+            self.rough_count = self.rough_count + new_rough - old_rough;
         }
     }
 }
@@ -141,12 +140,12 @@ fn is_corner(around: Directions) -> bool {
 }
 
 /// The corners and the rough positions of a row.
-#[inline(never)]
 fn count(around: &[Directions], rough: &[u8]) -> (usize, usize) {
-    let counts = around.iter().zip(rough).fold((0_u16, 0_u16), |counts, (&around, &rough)| {
-        (counts.0 + u16::from(is_corner(around)), counts.1 + u16::from(rough != 0))
-    });
-    (counts.0.into(), counts.1.into())
+    let (corners, roughs) =
+        around.iter().zip(rough).fold((0_u16, 0_u16), |(corners, roughs), (&around, &rough)| {
+            (corners + u16::from(is_corner(around)), roughs + u16::from(rough != 0))
+        });
+    (corners.into(), roughs.into())
 }
 
 /// Free of branches, so that the compiler makes vector code of it.

@@ -16,7 +16,8 @@ impl View {
     /// Comes after the neighbourhoods and the exits near `changed` have been worked out anew.
     #[inline(never)]
     pub(super) fn mark_irregular(&mut self, changed: Rect) {
-        let (layout, near) = (self.ground.layout, self.ground.layout.near(changed));
+        let layout = self.ground.layout;
+        let near = self.ground.layout.near(changed);
         self.links
             .leaving(near)
             .for_each(|link| self.ground.mark_irregular(layout.index(link.from)));

@@ -19,7 +19,8 @@ pub enum Snag {
 /// It starts at `to`, near which a leg that is being lengthened tends to fail.
 #[inline(always)]
 fn sweep<T>(from: Point, to: Point, mut visit: impl FnMut(Point) -> Option<T>) -> Option<T> {
-    let ((dx, dy), (sign_x, sign_y)) = (to.gap(from), to.heading(from));
+    let (dx, dy) = to.gap(from);
+    let (sign_x, sign_y) = to.heading(from);
     let (long, short) = (dx.max(dy), dx.min(dy));
     let (along, across) =
         if dx >= dy { ((sign_x, 0), (0, sign_y)) } else { ((0, sign_y), (sign_x, 0)) };
@@ -41,7 +42,8 @@ pub fn snag(ground: Overlaid, from: Point, to: Point, fit: impl Fn(Point) -> boo
 
 /// A barred crossing towards `to` between two positions that the slide touches.
 fn fence(ground: Overlaid, from: Point, to: Point) -> Option<Snag> {
-    let ((dx, dy), (sign_x, sign_y)) = (from.gap(to), from.heading(to));
+    let (dx, dy) = from.gap(to);
+    let (sign_x, sign_y) = from.heading(to);
     let is_touched = |(x, y): (i32, i32)| x <= dx && y <= dy && (x * dy - y * dx).abs() < dx + dy;
     sweep(from, to, |at| {
         let mut onward = [(sign_x, 0), (0, sign_y)].into_iter().filter(|&way| way != (0, 0));
@@ -62,7 +64,8 @@ pub fn run_cost(ground: Overlaid, from: Point, to: Point) -> Option<u64> {
         let next = lattice.advanced(at, heading, 1);
         let direction = direction_of(at.heading(next));
         (ground.exits(at) & bit(direction) != 0).then_some(())?;
-        (at, cost) = (next, cost + ground.step_cost(direction, next));
+        at = next;
+        cost += ground.step_cost(direction, next);
     }
     Some(cost)
 }

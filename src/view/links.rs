@@ -40,7 +40,8 @@ impl Shortcuts {
     pub fn of(view: &View) -> Fallible<Self> {
         let mut all = Self { cheapest: u64::MAX, ..Self::default() };
         for link in view.links.all().iter().filter(|link| view.is_shortcut(link)) {
-            (all.count, all.cheapest) = (all.count + 1, all.cheapest.min(link.cost.into()));
+            all.count += 1;
+            all.cheapest = all.cheapest.min(link.cost.into());
             if all.count <= Self::FEW {
                 all.few.try_push(*link)?;
             }
@@ -121,7 +122,8 @@ impl Links {
             return Ok(());
         };
         for id in ids {
-            let (old, new) = (self.by_start.iter().find(|link| link.id == id).copied(), own(id));
+            let old = self.by_start.iter().find(|link| link.id == id).copied();
+            let new = own(id);
             if old != new {
                 old.iter().chain(&new).for_each(|link| _ = note(link));
                 replace(&mut self.by_start, old, new, BY_START)?;
@@ -132,7 +134,6 @@ impl Links {
     }
 }
 
-#[inline(never)]
 fn replace(
     list: &mut Vec<Link>,
     old: Option<Link>,
@@ -157,7 +158,6 @@ fn within(mut list: &[Link], area: Rect, end: fn(&Link) -> Point) -> impl Iterat
 }
 
 /// Skips by bisection to each row's part of `area`.
-#[inline(never)]
 fn next_within<'a>(list: &mut &'a [Link], area: Rect, end: fn(&Link) -> Point) -> Option<&'a Link> {
     loop {
         let (link, rest) = list.split_first().filter(|(link, _)| end(link).y < area.bottom())?;

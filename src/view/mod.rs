@@ -51,7 +51,8 @@ pub struct View {
 impl View {
     /// A view in which nothing is walkable until `follow`.
     pub fn blank(cells: &Cells, mover: &Mover) -> Fallible<Self> {
-        let (ground, lattice) = (Ground::new(cells.bounds)?, cells.lattice);
+        let ground = Ground::new(cells.bounds)?;
+        let lattice = cells.lattice;
         Ok(Self {
             rules: StepRules::of(mover, lattice),
             lattice,

@@ -84,8 +84,8 @@ impl Pruning {
 
         let mut case = 0;
         while case < 256 * 8 {
-            let (place, step) =
-                (Neighbourhood { around: (case / 8) as u8, sides_needed }, case % 8);
+            let place = Neighbourhood { around: (case / 8) as u8, sides_needed };
+            let step = case % 8;
             if place.allows((0, 0), HEADINGS[step]) {
                 rules.enter_legal_step(place, step);
             }

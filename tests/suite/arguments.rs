@@ -15,8 +15,8 @@ fn refused<T>(result: astar::Result<T>, kind: ErrorKind, words: &str) {
 
 #[test]
 fn bad_sides_links_and_movers_are_named_and_change_nothing() {
-    let (square, hex) =
-        (Grid::new(7, 3).unwrap(), Grid::new_hex(7, 3, HexLayout::OddRows).unwrap());
+    let square = Grid::new(7, 3).unwrap();
+    let hex = Grid::new_hex(7, 3, HexLayout::OddRows).unwrap();
     let hashes = [square.hash(), hex.hash()];
     refused(square.set_sides((1, 1), sides::NO_EXIT << 4), Argument, "sides is 16");
     refused(hex.fill_sides(hex.bounds(), sides::NO_ENTRY << 6), Argument, "0 to 5");

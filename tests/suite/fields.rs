@@ -226,8 +226,9 @@ fn a_repair_that_is_refused_memory_leaves_the_field_as_it_was() {
 fn a_repair_touches_little_more_than_what_changes() {
     for (lattice, is_from_start) in ALL_LATTICES.into_iter().zip([true, false].into_iter().cycle())
     {
-        let (mut map, mut dice, centre) =
-            (Map::new(400, 400), Dice::seeded(1), Point::new(200, 200));
+        let mut map = Map::new(400, 400);
+        let mut dice = Dice::seeded(1);
+        let centre = Point::new(200, 200);
         map.lattice = lattice;
         map.terrain.fill_with(|| dice.pick(&[2, 3, 4]));
         let (start, goals) = (is_from_start.then_some(centre), vec![centre.into()]);

@@ -3,24 +3,32 @@
 use crate::calls::api::{ALLOWANCE, CALLED, NAMES, astar_grid_new, astar_grid_new_hex};
 use crate::calls::{ACTIONS, Player, play};
 use crate::kit::*;
+use std::cell::Cell;
 
-fn assert_every_function_was_called() {
+fn is_every_function_called() -> bool {
     let header = include_str!("../../include/astar.h");
     let declarations = header.lines().filter(|line| !line.starts_with([' ', '/', '#']));
     let names = declarations.filter_map(|line| Some(&line[line.find("astar_")?..line.find('(')?]));
-    let (mut declared, mut called): (Vec<_>, Vec<_>) = (names.collect(), Vec::new());
-    CALLED.with(|flags| {
-        called.extend(flags.iter().zip(NAMES).filter(|it| it.0.get()).map(|it| *it.1))
-    });
+    let (mut declared, mut known): (Vec<_>, _) = (names.collect(), NAMES.to_vec());
     declared.sort_unstable();
-    called.sort_unstable();
-    assert_eq!(called, declared);
+    known.sort_unstable();
+    assert_eq!(known, declared);
+    CALLED.with(|called| called.iter().all(Cell::get))
+}
+
+/// Plays further seeds, however few were asked for, until no function of the header is left out.
+fn until_every_function_is_called(mut play: impl FnMut(Dice)) {
+    for seed in (1000..1200).take_while(|_| !is_every_function_called()) {
+        play(Dice::seeded(seed));
+    }
+    assert!(is_every_function_called());
 }
 
 #[test]
 fn any_sequence_of_calls_gets_the_models_answers_or_a_deserved_error() {
-    for_each_seed(150, |mut dice| play(&dice.several(6000, 6000, |dice| dice.below(256) as u8)));
-    assert_every_function_was_called();
+    let game = |mut dice: Dice| play(&dice.several(6000, 6000, |dice| dice.below(256) as u8));
+    for_each_seed(150, game);
+    until_every_function_is_called(game);
 }
 
 /// Says whether the allowance ran out.
@@ -37,13 +45,14 @@ fn play_every_action(size: (i32, i32), mut dice: Dice, allowance: u64) -> bool {
 #[test]
 fn each_allocation_can_fail_and_leaves_the_grid_sound_and_nothing_leaked() {
     let mut failures = 0;
+    let mut fail_each = |size, dice: Dice| {
+        failures += (0..).take_while(|&n| play_every_action(size, dice.clone(), n)).count();
+    };
     for (size, seeds) in [((9, 7), 20), ((36, 10), 5), ((40, 34), 1)] {
-        for_each_seed(seeds, |dice| {
-            failures += (0..).take_while(|&n| play_every_action(size, dice.clone(), n)).count();
-        });
+        for_each_seed(seeds, |dice| fail_each(size, dice));
     }
+    until_every_function_is_called(|dice| fail_each((9, 7), dice));
     assert!(failures > 100, "only {failures} allocations were failed");
-    assert_every_function_was_called();
 }
 
 #[test]

@@ -100,8 +100,8 @@ fn searches_stay_right_as_their_stamps_wrap() {
             Some(Unit { straight: 50_000, diagonal: 65_535, ..Unit::plain(Moves::Eight) });
         map.terrain.fill_with(|| dice.pick(&terrains));
         map.write(Layer::Blocked, Rect::new(4, 1, 1, 5), &[1]);
-        let (grid, query) =
-            (World::of(&map).grid, Query { max_cost: Some(1 << 29), ..Query::default() });
+        let grid = World::of(&map).grid;
+        let query = Query { max_cost: Some(1 << 29), ..Query::default() };
         let board = map.board(&query);
         let trips = [1, 2, 3, 4, 5].map(|y| {
             let (start, goals) = (Point::new(y % 3, y), [Rect::new(7, 6 - y, 1, 1)]);

@@ -29,7 +29,8 @@ struct State {
 impl Stage {
     fn new(lattice: Lattice, moves: Moves, is_rough: bool) -> Self {
         let (mut map, mut dice) = (Map::new(70, 48), Dice::seeded(3));
-        (map.lattice, map.units[0]) = (lattice, Some(Unit::plain(moves)));
+        map.lattice = lattice;
+        map.units[0] = Some(Unit::plain(moves));
         if lattice.is_hex() {
             map.write_sides(Rect::new(20, 0, 1, 30), &[astar::sides::NO_EXIT]);
             let (from, to) = (Point::new(40, 40), Point::new(60, 5));

@@ -64,3 +64,14 @@ fn a_limited_field_to_scattered_goals_does_not_pay_for_the_ground_between_them()
     };
     assert_eq!(bytes_at(1500), bytes_at(60));
 }
+
+#[test]
+fn a_field_of_view_allocates_nothing_the_second_time() {
+    for_each_world(&[(Medium, 40)], |world, dice| {
+        let (viewer, mut cells) = (dice.point(world.bounds), Vec::new());
+        let options = Options::new().range(0, 30, astar::Metric::Chebyshev);
+        let mut look = || world.grid.visible_cells(viewer, &options, &mut cells).unwrap();
+        look();
+        assert_eq!(heap::requests_of(look), 0);
+    });
+}

@@ -23,7 +23,8 @@ impl Enclosure {
         margin: i32,
     ) -> Fallible<Option<Rect>> {
         let (lattice, grid) = (screen.cells.lattice, screen.cells.bounds);
-        let (frame, mut room) = (sources.inflated(margin).intersect(grid), sources);
+        let frame = sources.inflated(margin).intersect(grid);
+        let mut room = sources;
         self.entered.try_assign(repeat_n(0, frame.area().div_ceil(64)))?;
         self.stack.clear();
         for source in sources.points() {

@@ -33,7 +33,8 @@ fn is_open_on(lattice: Lattice, screen: &Screen, from: Point, to: Point) -> bool
     let leftness = |(x, y): (i32, i32)| (end.x - start.x) * y - (end.y - start.y) * x;
     let mut corners = [0; 7];
     for (n, corner) in corners.iter_mut().enumerate().take(sides.len() + 1) {
-        let (before, after) = (sides[(n + sides.len() - 1) % sides.len()], sides[n % sides.len()]);
+        let before = sides[(n + sides.len() - 1) % sides.len()];
+        let after = sides[n % sides.len()];
         *corner = leftness(before) + leftness(after);
     }
 

@@ -118,8 +118,9 @@ impl Marks {
             let word = |row: usize| self.words[row * self.stride + column];
             if column < self.stride { word(row - 1) | word(row) | word(row + 1) } else { 0 }
         };
-        let (before, own, after) =
-            (stacked(column.wrapping_sub(1)), stacked(column), stacked(column + 1));
+        let before = stacked(column.wrapping_sub(1));
+        let own = stacked(column);
+        let after = stacked(column + 1);
         own | own << 1 | own >> 1 | before >> 63 | after << 63
     }
 }

@@ -34,8 +34,9 @@ fn area_of(area: Rect, bounds: Rect, call: &mut Call) -> *const Rect {
 
 fn apply(grid: Grid, model: &SharedModel, mut edit: Edit, call: &mut Call) -> Option<()> {
     let model = &mut *model.borrow_mut();
-    let (grid, bounds, count) =
-        (call.required(grid), model.map.bounds, cells_of(edit.area).count());
+    let grid = call.required(grid);
+    let bounds = model.map.bounds;
+    let count = cells_of(edit.area).count();
     let is_terrain = edit.layer == Layer::Terrain;
     let status = match edit.values[..] {
         [value] if count == 1 && !call.dice.one_in(4) => {
@@ -129,8 +130,8 @@ pub fn read_links(player: &mut Player, call: &mut Call) -> Option<()> {
     let list = |ids, capacity, count| unsafe { astar_link_ids(grid, ids, capacity, count) };
     assert_eq!(listed(call, NO_LINK, list, || expected.clone())?, OK);
 
-    let (id, mut room) =
-        (call.dice.pick(&[&expected[..], &[7]].concat()), Room::<RawLink>::new(call));
+    let id = call.dice.pick(&[&expected[..], &[7]].concat());
+    let mut room = Room::<RawLink>::new(call);
     let (grid, given) = (call.required(grid), call.or(id, ARGUMENT, &[65_536, NO_LINK]));
     let status = unsafe { astar_read_link(grid, given, room.place(call)) };
     let read = (call.answered(status)? == OK).then(|| room.filled());

@@ -70,8 +70,8 @@ pub fn create(player: &mut Player, call: &mut Call) -> Option<()> {
         range: start.is_none(),
         ..Takes::search(goals.len())
     };
-    let ((query, options), place) =
-        (call.options(&model.borrow().map, takes), call.place(&mut field));
+    let (query, options) = call.options(&model.borrow().map, takes);
+    let place = call.place(&mut field);
     let status = match start {
         Some(Point { x, y }) => unsafe { astar_field_from(grid, x, y, options, place) },
         None => unsafe { astar_field_to(grid, rects, count, options, place) },
@@ -98,7 +98,8 @@ pub fn update(player: &mut Player, call: &mut Call) -> Option<()> {
 }
 
 pub fn sample(player: &mut Player, call: &mut Call) -> Option<()> {
-    let ((field, held), count) = (choose(player, call)?, call.dice.below(6) as usize);
+    let (field, held) = choose(player, call)?;
+    let count = call.dice.below(6) as usize;
     let mut points: Vec<_> = (0..count).map(|_| call.any_point(held.seen.board.bounds)).collect();
     let mut samples = vec![UNWRITTEN; count];
     let (inputs, outputs) = (call.items(&mut points), call.items(&mut samples));
@@ -109,7 +110,8 @@ pub fn sample(player: &mut Player, call: &mut Call) -> Option<()> {
 
 pub fn trace(player: &mut Player, call: &mut Call) -> Option<()> {
     let path = player.path(call.dice)?;
-    let ((field, held), path) = (choose(player, call)?, call.required(path));
+    let (field, held) = choose(player, call)?;
+    let path = call.required(path);
     let (Seen { board, costs, .. }, mut query) = (&held.seen, held.query.clone());
     let at = call.point(board.bounds);
     let status = call.wrote(unsafe { astar_field_path(field, at.x, at.y, path) }, path)?;

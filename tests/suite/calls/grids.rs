@@ -54,7 +54,8 @@ pub fn create(player: &mut Player, call: &mut Call) -> Option<()> {
         },
         None => unsafe { astar_grid_new(width, height) },
     };
-    let (grid, map) = (call.made(grid)?, Map { lattice, ..Map::new(size.0, size.1) });
+    let grid = call.made(grid)?;
+    let map = Map { lattice, ..Map::new(size.0, size.1) };
     let model = Model { map, cell_changes: 0, mover_changes: [0; 32] };
     hold(&mut player.grids, Held::new(grid, model))
 }
@@ -139,7 +140,8 @@ pub fn set_cache_limit(player: &mut Player, call: &mut Call) -> Option<()> {
 
 /// Mostly between the two newest grids, either way, since one is often a clone of the other.
 pub fn sync(player: &mut Player, call: &mut Call) -> Option<()> {
-    let (newest, other) = (player.grid(call)?, &player.grids[player.grids.len().saturating_sub(2)]);
+    let newest = player.grid(call)?;
+    let other = &player.grids[player.grids.len().saturating_sub(2)];
     let mut pair = [newest, (other.handle.0, other.model.clone())];
     pair.rotate_left(call.dice.below(2) as usize);
     let [(copy, model), (source, wanted)] = pair;

@@ -9,7 +9,8 @@ use std::ptr::null;
 
 /// Mostly the path as it was, as after a load, with some points and links changed.
 pub fn assign(player: &mut Player, call: &mut Call) -> Option<()> {
-    let ((_, model), path) = (player.grid(call)?, player.path(call.dice)?);
+    let (_, model) = player.grid(call)?;
+    let path = player.path(call.dice)?;
     let (map, mut saved) = (&model.borrow().map, read_answer(OK, path));
     for _ in 0..call.dice.pick(&[0, 0, 1, 3]) {
         let place = call.dice.below(saved.points.len() as u64 + 1) as usize;
@@ -19,7 +20,8 @@ pub fn assign(player: &mut Player, call: &mut Call) -> Option<()> {
     }
     let mut ids: Vec<_> = saved.links.iter().map(|link| link.unwrap_or(NO_LINK)).collect();
     if let [first, rest @ ..] = &mut ids[..] {
-        (*first, saved.links[0]) = (call.dice.pick(&[0, 65_536, NO_LINK]), None);
+        *first = call.dice.pick(&[0, 65_536, NO_LINK]);
+        saved.links[0] = None;
         rest.iter_mut().take(1).for_each(|id| *id = call.or(*id, ARGUMENT, &[65_536, NO_LINK - 1]));
     }
     let is_walked = ids.iter().skip(1).all(|&id| id == NO_LINK);
@@ -53,7 +55,8 @@ fn index_in(answer: &Answer, call: &mut Call) -> usize {
 }
 
 pub fn check(player: &mut Player, call: &mut Call) -> Option<()> {
-    let ((grid, model), path) = (player.grid(call)?, player.path(call.dice)?);
+    let (grid, model) = player.grid(call)?;
+    let path = player.path(call.dice)?;
     let (map, answer) = (&model.borrow().map, read_answer(OK, path));
     let from = index_in(&answer, call);
     call.deserves(BOUNDS, answer.points.iter().skip(from).any(|&at| !holds(map.bounds, at)));
@@ -64,7 +67,8 @@ pub fn check(player: &mut Player, call: &mut Call) -> Option<()> {
 }
 
 pub fn measure(player: &mut Player, call: &mut Call) -> Option<()> {
-    let ((grid, model), path) = (player.grid(call)?, player.path(call.dice)?);
+    let (grid, model) = player.grid(call)?;
+    let path = player.path(call.dice)?;
     let (map, answer) = (&model.borrow().map, read_answer(OK, path));
     let (from, mut cost) = (index_in(&answer, call), 9);
     let is_on_grid = answer.points.iter().all(|&at| holds(map.bounds, at));

@@ -37,7 +37,8 @@ pub fn listed<T: Copy + PartialEq + std::fmt::Debug>(
     let (mut items, mut count) = (vec![unwritten; call.dice.pick(&[0, 1, 7, 2000])], 9);
     let (first, capacity) = call.array(&mut items);
     let status = list(first, capacity, call.required(&mut count));
-    let (status, mut expected) = (call.answered(status)?, expected());
+    let status = call.answered(status)?;
+    let mut expected = expected();
     assert_eq!(count, expected.len());
     expected.resize(capacity, unwritten);
     assert_eq!(items, expected);
@@ -97,8 +98,8 @@ pub fn check_placement(player: &mut Player, call: &mut Call) -> Option<()> {
     let building = call.dice.rect(map.bounds, 12);
     let (mut given, mut starts) = (call.rect(building, map.bounds), starts(map.bounds, call));
     let (site, (points, start_count)) = (call.required(&mut given), call.array(&mut starts));
-    let ((goals, rects, count), (query, options)) =
-        (call.goals(map.bounds), call.options(map, PLACEMENT));
+    let (goals, rects, count) = call.goals(map.bounds);
+    let (query, options) = call.options(map, PLACEMENT);
     let check = |index| unsafe {
         astar_check_placement(grid, site, points, start_count, rects, count, options, index)
     };
@@ -113,10 +114,10 @@ pub fn placement_mask(player: &mut Player, call: &mut Call) -> Option<()> {
         call.or(side, ARGUMENT, &[0, -1, i32::MIN])
     });
     let (mut starts, mut mask) = (starts(map.bounds, call), Vec::new());
-    let ((points, start_count), (bytes, cells)) =
-        (call.array(&mut starts), call.cells(&mut mask, map.blocked.len()));
-    let ((goals, rects, count), (query, options)) =
-        (call.goals(map.bounds), call.options(map, PLACEMENT));
+    let (points, start_count) = call.array(&mut starts);
+    let (bytes, cells) = call.cells(&mut mask, map.blocked.len());
+    let (goals, rects, count) = call.goals(map.bounds);
+    let (query, options) = call.options(map, PLACEMENT);
     call.succeeded(unsafe {
         astar_placement_mask(
             grid,

@@ -30,7 +30,8 @@ pub fn find(player: &mut Player, call: &mut Call) -> Option<()> {
 }
 
 pub fn find_into(player: &mut Player, call: &mut Call) -> Option<()> {
-    let ((grid, model), path) = (player.grid(call)?, player.path(call.dice)?);
+    let (grid, model) = player.grid(call)?;
+    let path = player.path(call.dice)?;
     let (map, grid, path) = (&model.borrow().map, call.required(grid), call.required(path));
     let (start, (goals, rects, count)) = (call.point(map.bounds), call.goals(map.bounds));
     let (query, options) = call.options(map, Takes::search(goals.len()));
@@ -58,8 +59,10 @@ pub fn find_costs(player: &mut Player, call: &mut Call) -> Option<()> {
 }
 
 pub fn find_many(player: &mut Player, call: &mut Call) -> Option<()> {
-    let ((grid, model), count) = (player.grid(call)?, call.dice.below(5) as usize);
-    let (map, mut paths) = (&model.borrow().map, player.paths(count, call.dice)?);
+    let (grid, model) = player.grid(call)?;
+    let count = call.dice.below(5) as usize;
+    let map = &model.borrow().map;
+    let mut paths = player.paths(count, call.dice)?;
     let trip = |_| Trip { start: call.any_point(map.bounds), goal: call.any_point(map.bounds) };
     let (mut trips, mut statuses) = ((0..count).map(trip).collect::<Vec<_>>(), vec![99; count]);
     if count > 1 {
@@ -99,8 +102,8 @@ pub fn begin(player: &mut Player, call: &mut Call) -> Option<()> {
     let index = recent(player.searches.len(), call.dice)?;
     let Held { handle, model, under_way } = &mut player.searches[index];
     let (search, model) = (call.required(handle.0), model.borrow());
-    let (start, (goals, rects, count)) =
-        (call.point(model.map.bounds), call.goals(model.map.bounds));
+    let start = call.point(model.map.bounds);
+    let (goals, rects, count) = call.goals(model.map.bounds);
     let (query, options) = call.options(&model.map, Takes::search(goals.len()));
     call.succeeded(unsafe { astar_search_begin(search, start.x, start.y, rects, count, options) })?;
     let begun = model.stamp(query.slot);
@@ -109,7 +112,8 @@ pub fn begin(player: &mut Player, call: &mut Call) -> Option<()> {
 }
 
 pub fn step(player: &mut Player, call: &mut Call) -> Option<()> {
-    let (index, path) = (recent(player.searches.len(), call.dice)?, player.path(call.dice)?);
+    let index = recent(player.searches.len(), call.dice)?;
+    let path = player.path(call.dice)?;
     let Held { handle, model, under_way } = &mut player.searches[index];
     let (search, path, model) = (call.required(handle.0), call.required(path), model.borrow());
     let budget = call.dice.pick(&[1, 3, 20, u32::MAX, u32::MAX]);

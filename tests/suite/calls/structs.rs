@@ -114,7 +114,8 @@ impl Call<'_> {
             7 => raw.flags |= DIRECT | FEWEST_TURNS,
             8 => {
                 raw.flags |= self.dice.pick(&[IN_SIGHT, IN_REACH]);
-                (raw.min_range, raw.max_range) = (0, 0);
+                raw.min_range = 0;
+                raw.max_range = 0;
             }
             _ => {}
         }
@@ -161,7 +162,8 @@ impl Call<'_> {
             3 => raw.reserved = 1,
             4 => {
                 let costs = self.dice.pick(if is_hex { &bad_costs[..2] } else { &bad_costs });
-                (raw.moves, (raw.straight_cost, raw.diagonal_cost)) = (0, costs);
+                raw.moves = 0;
+                (raw.straight_cost, raw.diagonal_cost) = costs;
             }
             _ => {}
         }

@@ -50,7 +50,8 @@ impl Dice {
     pub fn any_unit(&mut self, map: &Map) -> Unit {
         let mut unit = self.unit(map.bounds);
         if map.lattice.is_hex() {
-            (unit.moves, unit.size) = (Moves::Eight, 1);
+            unit.moves = Moves::Eight;
+            unit.size = 1;
         }
         if self.one_in(3) {
             unit.opaque[2..8].fill_with(|| self.one_in(2));
@@ -174,7 +175,8 @@ impl Dice {
 /// About 70 steps then cost more than 2^30. Even ground stays even.
 fn make_dear(map: &mut Map) {
     for unit in map.units.iter_mut().flatten() {
-        (unit.straight, unit.diagonal) = (60_000, 65_535);
+        unit.straight = 60_000;
+        unit.diagonal = 65_535;
         unit.weights = unit.weights.map(|weight| if weight == 0 { 0 } else { 255 - weight % 16 });
     }
 }

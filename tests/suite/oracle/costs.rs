@@ -129,7 +129,8 @@ impl Board {
                 for direction in self.lattice.directions() {
                     let (mut at, mut to) = (from, self.lattice.neighbour(from, direction));
                     while is_cheapest(at, to, self.step(at, to)) && arrive(to) {
-                        (at, to) = (to, self.lattice.neighbour(to, direction));
+                        at = to;
+                        to = self.lattice.neighbour(to, direction);
                     }
                 }
             }
