@@ -96,7 +96,7 @@ check_apple() {
     local cpu symbols
     for cpu in "${@:3}"; do
         grep -qE "$2" <(load_commands "$1" "$cpu") || fail "$1 is not for $2 on $cpu"
-        symbols=$("$llvm/llvm-nm" "--arch=$cpu" -gUj "$libraries/libastar.a")
+        symbols=$("$llvm/llvm-nm" --quiet "--arch=$cpu" -gUj "$libraries/libastar.a")
         grep -qx _astar_find <<<"$symbols" || fail "the static library lacks astar_find on $cpu"
         ! grep -E '3std|rust_eh_personality$' <<<"$symbols" ||
             fail "these symbols would clash with those of another Rust library"
