@@ -1,14 +1,21 @@
-.PHONY: test-rust test-scale lint-rust lint-shell
+.PHONY: test-rust test-rust-all test-scale lint-rust lint-shell
 test: test-rust
 lint: lint-rust lint-shell
-ci: test-rust test-scale
+ci: test-rust-all test-scale
 
-# A sample of the seeded worlds is quick, and `make ci` plays them all.
+# `make library` writes the header, so the tests need not compile cbindgen again.
+CARGO_TEST := cargo test --no-default-features --no-fail-fast
+
+# A sample of the seeded worlds, without the slowest tests or the unit tests' own build of the crate.
 test-rust:
-	ASTAR_SEED_PERCENT=$(or $(ASTAR_SEED_PERCENT),$(if $(filter ci,$(MAKECMDGOALS)),100,25)) cargo test
+	ASTAR_SEED_PERCENT=25 $(CARGO_TEST) --test suite -- --skip misuse:: --skip threads::
+	$(CARGO_TEST) --doc
+
+test-rust-all:
+	$(CARGO_TEST)
 
 test-scale:
-	cargo test --test suite -- --ignored
+	$(CARGO_TEST) --test suite -- --ignored
 
 lint-rust:
 	cargo fmt --check
