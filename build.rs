@@ -21,6 +21,8 @@ const SOURCES: &[&str] = &[
     "src/ffi/field.rs",
     "src/ffi/questions.rs",
     "src/ffi/hexes.rs",
+    "src/ffi/crowd_types.rs",
+    "src/ffi/crowd.rs",
 ];
 
 fn main() -> Result<(), Box<dyn Error>> {

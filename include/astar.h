@@ -199,6 +199,90 @@
 #define ASTAR_NO_LINK 4294967295
 
 /**
+ * The places in a cell. The centre of a unit of size s at (x, y) is at (x + s / 2, y + s / 2)
+ * cells; on hexes, half a cell further along a shifted row or column.
+ */
+#define ASTAR_CELL 65536
+
+/**
+ * A kind of crowd: discs that move at any angle, for an RTS or an action game. Solid ones never
+ * come to overlap by more than a tenth of their two radii, nor a wall by more than 1/32 of a cell.
+ * It refuses hexes, and a solid unit whose mover cuts corners.
+ */
+#define ASTAR_CROWD_FREE 0
+
+/**
+ * A kind of crowd: units that take their movers' steps, at most one a tick, for a colony, a
+ * roguelike or hexes. Solid ones never come to share a cell, and never exchange places or cross
+ * diagonals in one tick unless they swap. A position changes as a step begins; the place follows.
+ */
+#define ASTAR_CROWD_CELLS 1
+
+/**
+ * AstarUnit.flags: it passes through other units, and they through it.
+ */
+#define ASTAR_UNIT_GHOST 1
+
+/**
+ * AstarUnit.flags: while it stands it is never moved, and others go round it.
+ */
+#define ASTAR_UNIT_HOLDS 2
+
+/**
+ * AstarUnit.flags: its speed is divided by the weight of the ground.
+ */
+#define ASTAR_UNIT_SLOWED 4
+
+/**
+ * AstarUnit.flags, on cells: it may exchange places with a teammate of its size that swaps too.
+ */
+#define ASTAR_UNIT_SWAPS 8
+
+/**
+ * AstarUnit.flags: instead of jumping a link it stands in ASTAR_STATE_CROSSING, as a ghost, until
+ * astar_crowd_set_place or a new order.
+ */
+#define ASTAR_UNIT_WAITS_AT_LINKS 16
+
+/**
+ * AstarPose.state: no unit has this id.
+ */
+#define ASTAR_STATE_ABSENT 0
+
+/**
+ * AstarPose.state: it has no order. Like any that stands, it steps aside for its own team, though
+ * never over a ledge or a link. Other teams go round it.
+ */
+#define ASTAR_STATE_IDLE 1
+
+/**
+ * AstarPose.state: it is on its way, or waits for a plan or for room.
+ */
+#define ASTAR_STATE_WALKING 2
+
+/**
+ * AstarPose.state: see ASTAR_UNIT_WAITS_AT_LINKS.
+ */
+#define ASTAR_STATE_CROSSING 3
+
+/**
+ * AstarPose.state: it has done what it was ordered to, and stands.
+ */
+#define ASTAR_STATE_ARRIVED 4
+
+/**
+ * AstarPose.state: walls, or units that will not move, keep it from its goal. It stands, keeps its
+ * order, and goes on when a way opens.
+ */
+#define ASTAR_STATE_BLOCKED 5
+
+/**
+ * Units that walk, plan again when the grid changes, and keep apart. It keeps its grid alive and
+ * never edits it. One thread uses it at a time.
+ */
+typedef struct AstarCrowd AstarCrowd;
+
+/**
  * The cost between every position and some goals, or a start. It keeps its grid alive.
  */
 typedef struct AstarField AstarField;
@@ -446,6 +530,62 @@ typedef struct AstarSample {
    */
   uint64_t cost;
 } AstarSample;
+
+/**
+ * What a unit of a crowd is like. Zero it and set struct_size: zero is every other member's default.
+ */
+typedef struct AstarUnit {
+  /**
+   * sizeof(AstarUnit).
+   */
+  uint32_t struct_size;
+  /**
+   * The slot of its mover.
+   */
+  uint32_t mover;
+  /**
+   * Places a tick, at most 2 * ASTAR_CELL. It never moves faster, even when pushed; at 0, never.
+   */
+  uint32_t speed;
+  /**
+   * In places, from ASTAR_CELL / 8 to half its mover's size; 0 means two fifths of that size.
+   */
+  uint32_t radius;
+  /**
+   * Any number.
+   */
+  uint32_t team;
+  /**
+   * Any of ASTAR_UNIT_*.
+   */
+  uint32_t flags;
+} AstarUnit;
+
+/**
+ * Where a unit is, and what it is doing.
+ */
+typedef struct AstarPose {
+  /**
+   * Its centre, in places.
+   */
+  struct AstarPoint place;
+  /**
+   * How far the last step moved it; 0 for a jump.
+   */
+  struct AstarPoint velocity;
+  /**
+   * Its mover's position, which changes only by that mover's steps and links, or by a jump off a wall.
+   */
+  struct AstarPoint position;
+  /**
+   * One of ASTAR_STATE_*.
+   */
+  uint32_t state;
+  /**
+   * The goal at which it arrived, or the link that it is crossing; else 0.
+   */
+  uint32_t detail;
+} AstarPose;
 
 /**
  * Success; to a check, yes.
@@ -1136,6 +1276,161 @@ AstarStatus astar_hex_at(uint32_t layout,
                          double x,
                          double y,
                          struct AstarPoint *cell);
+
+/**
+ * A crowd of one of ASTAR_CROWD_*, with no units; NULL on failure.
+ *
+ * In its calls, an id that is absent (for astar_crowd_add, present) or given twice is
+ * ASTAR_ERROR_ARGUMENT, and a cell or a footprint off the grid is ASTAR_ERROR_BOUNDS. A call that
+ * fails changes nothing. An order replaces the last, and makes a unit ASTAR_STATE_WALKING at once.
+ * Giving the same one again, even on every tick, costs no progress.
+ */
+struct AstarCrowd *astar_crowd_new(const struct AstarGrid *grid, uint32_t kind);
+
+/**
+ * Frees the crowd and its units.
+ */
+void astar_crowd_free(struct AstarCrowd *crowd);
+
+/**
+ * Adds an idle unit at a position. `id` is the game's choice, below 2^20; each id up to the highest
+ * takes 37 bytes. A unit on a wall jumps out in the next step, and units on one another move apart.
+ */
+AstarStatus astar_crowd_add(struct AstarCrowd *crowd,
+                            uint32_t id,
+                            const struct AstarUnit *unit,
+                            int32_t x,
+                            int32_t y);
+
+/**
+ * Changes what a unit is like. It keeps its position and its order.
+ */
+AstarStatus astar_crowd_change(struct AstarCrowd *crowd, uint32_t id, const struct AstarUnit *unit);
+
+/**
+ * Makes a unit jump to a place, on cells to the nearest position's centre. It keeps its order.
+ */
+AstarStatus astar_crowd_set_place(struct AstarCrowd *crowd,
+                                  uint32_t id,
+                                  int32_t place_x,
+                                  int32_t place_y);
+
+/**
+ * Removes a unit. Those that chase it turn idle in the next step.
+ */
+AstarStatus astar_crowd_remove(struct AstarCrowd *crowd, uint32_t id);
+
+/**
+ * Sends each unit to a position that meets a goal, as for astar_find_into. With ASTAR_CLOSEST it
+ * walks as near as it can before it is blocked. The options' mover, shape and style are ignored;
+ * avoid and zones' extra costs guide the route; a cost limit and zones' flags are refused.
+ */
+AstarStatus astar_crowd_send(struct AstarCrowd *crowd,
+                             const uint32_t *ids,
+                             size_t count,
+                             const struct AstarRect *goals,
+                             size_t goal_count,
+                             const struct AstarOptions *options);
+
+/**
+ * A click for a selected group, which keeps together on the way and ends close-packed round the
+ * cell, on one side of any wall. The cell may be a wall, or cut off.
+ */
+AstarStatus astar_crowd_gather(struct AstarCrowd *crowd,
+                               const uint32_t *ids,
+                               size_t count,
+                               int32_t x,
+                               int32_t y);
+
+/**
+ * Has each unit follow `target`, which it never shoves. It is ASTAR_STATE_ARRIVED while it is in
+ * range of the target's footprint. Options are as for astar_crowd_send, and a max_range of 0 means 1.
+ */
+AstarStatus astar_crowd_chase(struct AstarCrowd *crowd,
+                              const uint32_t *ids,
+                              size_t count,
+                              uint32_t target,
+                              const struct AstarOptions *options);
+
+/**
+ * For a player's own unit: it moves by (dx, dy) places a tick, up to its speed, and slides along
+ * what it meets. On cells it takes the legal step nearest to that direction, within 45 degrees.
+ */
+AstarStatus astar_crowd_steer(struct AstarCrowd *crowd,
+                              const uint32_t *ids,
+                              size_t count,
+                              int32_t dx,
+                              int32_t dy);
+
+/**
+ * Makes each unit idle.
+ */
+AstarStatus astar_crowd_stop(struct AstarCrowd *crowd, const uint32_t *ids, size_t count);
+
+/**
+ * One tick, on the grid as it is now. `budget` bounds its planning, in units of roughly a tenth of
+ * a microsecond that count alike on every machine; 0 is a default that suits a frame. Any budget
+ * makes progress, and the most urgent plan first. A warm step allocates nothing.
+ *
+ * It is ASTAR_ERROR_ARGUMENT while a mover has been changed so that a unit no longer suits it.
+ * After ASTAR_ERROR_MEMORY, stepping again gives what the first would have.
+ */
+AstarStatus astar_crowd_step(struct AstarCrowd *crowd, uint32_t budget);
+
+/**
+ * The poses, indexed by id up to the highest at least, and in `*count` their number. They last
+ * until the crowd next changes. Here and in the next call NULL reads as empty, and `count` may be NULL.
+ */
+const struct AstarPose *astar_crowd_poses(const struct AstarCrowd *crowd,
+                                          size_t *count);
+
+/**
+ * The ids of the units whose state the last step changed, rising, and in `*count` their number.
+ * They last until the crowd next changes.
+ */
+const uint32_t *astar_crowd_changed(const struct AstarCrowd *crowd, size_t *count);
+
+/**
+ * Sets `*count` to the number of units whose footprints overlap `cells`, and lists the first
+ * `capacity` of their ids, rising. On cells that includes the position that a unit is still leaving.
+ */
+AstarStatus astar_crowd_within(const struct AstarCrowd *crowd,
+                               const struct AstarRect *cells,
+                               uint32_t *ids,
+                               size_t capacity,
+                               size_t *count);
+
+/**
+ * Writes a unit's way ahead as it is now planned, to draw: its position and the corners to come,
+ * with an estimate of their cost. ASTAR_PARTIAL where it ends short, ASTAR_NO_PATH where it has none.
+ */
+AstarStatus astar_crowd_path(const struct AstarCrowd *crowd,
+                             uint32_t id,
+                             struct AstarPath *path);
+
+/**
+ * A hash of all that decides later steps but the grid: it spots a desync. 0 for NULL. Within one
+ * astar_version(), every pose follows from the calls and from the grid at each step.
+ */
+uint64_t astar_crowd_hash(const struct AstarCrowd *crowd);
+
+/**
+ * Sets `*count` to the size of the crowd's save, and writes it if it fits in `capacity` bytes. It
+ * holds no grid. Every later release loads it with the same units, places, states and orders.
+ */
+AstarStatus astar_crowd_save(const struct AstarCrowd *crowd,
+                             uint8_t *bytes,
+                             size_t capacity,
+                             size_t *count);
+
+/**
+ * Replaces the crowd's units and orders by a save's. It then goes on exactly as the saved one does,
+ * on any platform and on a grid that was built again. A save that is damaged, cut short, from a later
+ * release, or for another kind of crowd or size of grid is ASTAR_ERROR_ARGUMENT.
+ */
+AstarStatus astar_crowd_load(struct AstarCrowd *crowd,
+                             const uint8_t *bytes,
+                             size_t count);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -13,7 +13,8 @@
 //! ```
 //!
 //! A [`Grid`] holds the cells and the [`Mover`]s, and answers searches and questions. A
-//! [`Search`] spreads one search over frames, and a [`Field`] serves every unit at once.
+//! [`Search`] spreads one search over frames, a [`Field`] serves every unit at once, and a
+//! [`Crowd`] walks the units.
 
 #![warn(missing_docs)]
 #![deny(unsafe_code)]
@@ -38,11 +39,14 @@ mod field;
 mod placement;
 mod search;
 
+mod crowd; // Units that walk.
+
 mod grid; // The public handles.
 
 mod ffi; // The C interface.
 
-pub use grid::{Field, Grid, Progress, Search};
+pub use crowd::{CELL, Clock, CrowdKind, Pose, State, Unit};
+pub use grid::{Crowd, Field, Grid, Progress, Search};
 pub use model::error::{Error, ErrorKind, Result};
 pub use model::geometry::{Point, Rect, Sample, Trip};
 pub use model::lattice::HexLayout;

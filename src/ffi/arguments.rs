@@ -46,7 +46,7 @@ const _: () = assert!(ASTAR_NO_EXIT == sides::NO_EXIT && ASTAR_NO_ENTRY == sides
 const _: () = assert!(ASTAR_WALL == sides::WALL);
 
 #[inline(always)]
-fn choose<T: Copy>(name: &'static str, value: u32, choices: &[(u32, T)]) -> Attempt<T> {
+pub(super) fn choose<T: Copy>(name: &'static str, value: u32, choices: &[(u32, T)]) -> Attempt<T> {
     check_range(name, value.into(), choices[0].0.into(), choices[choices.len() - 1].0.into())?;
     let chosen = choices.iter().find(|&&(constant, _)| constant == value);
     Ok(chosen.ok_or(Error::INTERNAL)?.1)

@@ -6,6 +6,8 @@
 #![allow(unsafe_code, clippy::missing_safety_doc, clippy::too_many_arguments)]
 
 mod arguments;
+mod crowd;
+mod crowd_types;
 mod edits;
 mod field;
 mod find;

@@ -2,6 +2,7 @@
 
 mod batch;
 mod costs;
+mod crowd;
 mod edits;
 mod field;
 mod find;
@@ -14,6 +15,7 @@ mod sliced;
 mod state;
 mod sync;
 
+pub use crowd::Crowd;
 pub use field::Field;
 pub use sliced::{Progress, Search};
 

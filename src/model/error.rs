@@ -73,7 +73,7 @@ impl Error {
         Self(Cause::TooLong { name, count })
     }
 
-    pub(crate) fn misuse(sentence: &'static str) -> Self {
+    pub(crate) const fn misuse(sentence: &'static str) -> Self {
         Self(Cause::Misuse(sentence))
     }
 }

@@ -17,6 +17,7 @@ mod patch;
 mod reach;
 mod regroup;
 mod sector;
+mod size;
 mod window;
 
 pub use closest::Closest;
