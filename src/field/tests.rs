@@ -26,10 +26,7 @@ fn a_goal_that_is_shut_in_is_refused_without_a_search_of_the_map() {
                     let outcome = grid.find_into((3, 3), &[goal], &options, &mut Path::new());
                     assert_eq!(outcome, Ok(Outcome::NoPath));
                 });
-            assert!(
-                looked < 1000 * goal.area() && swept + crossed < 40,
-                "{looked} {swept} {crossed}"
-            );
+            assert!(looked < 10_000 && swept + crossed < 40, "{looked} {swept} {crossed}");
         }
     }
 }

@@ -220,6 +220,29 @@ fn a_repair_that_is_refused_memory_leaves_the_field_as_it_was() {
     assert!(refusals > 0);
 }
 
+/// So much is lost that the repair drops the rest unseen. It must still be able to turn back.
+#[test]
+fn an_edit_beside_the_origin_is_repaired_into_a_new_field() {
+    for_each_world(&[(Large, 24)], |world, dice| {
+        let plan = Plan::random(world, dice);
+        let plan = Plan { query: plan.query.without_flags(), ..plan };
+        let origin = plan.start.map_or(plan.goals[0], Rect::from);
+        let mut field = plan.build(&world.grid, Shape::Cells);
+        for _ in 0..3 {
+            let before = samples(&field, world.bounds);
+            let area = origin.inflated(dice.pick(&[0, 2, 12])).intersect(world.bounds);
+            let half = Rect { width: (area.width + 1) / 2, ..area };
+            world.apply(&Edit::terrain(dice.pick(&[area, half]), dice.pick(&[0, 1, 3, 7])));
+            let new = plan.build(&world.grid, Shape::Cells);
+            if heap::rationed(dice.below(60), || field.update()).0.is_err() {
+                assert!(samples(&field, world.bounds) == before);
+                field.update().unwrap();
+            }
+            assert!(samples(&field, world.bounds) == samples(&new, world.bounds));
+        }
+    });
+}
+
 /// A repair keeps the old costs of each tile that it touches, and a rebuild keeps the whole old
 /// field. So the bytes that an update allocates count its work, which no load on the machine changes.
 #[test]

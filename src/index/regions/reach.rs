@@ -13,6 +13,8 @@ const NO_REGION: u32 = u32::MAX;
 /// A goal's ends are looked for within each of these distances in turn, since what is near it is
 /// likeliest to be in sight.
 const RINGS: [i32; 7] = [0, 8, 32, 128, 512, 4096, 1 << 16];
+/// With more, one position that has no line to a goal takes longer than looking for an enclosure.
+const FEW_CELLS: usize = 16;
 
 #[derive(Clone, Copy)]
 enum Extent<'a> {
@@ -182,6 +184,13 @@ impl<'a> Reach<'a> {
             // Once a line has failed, it is worth asking whether the goal is shut in. Not so far
             // out that finding no enclosure costs much more than this ring.
             let mut margin = (bounds == whole).then_some(range.min(4 * radius.max(8)));
+            let mut enclose = |bounds: Rect| {
+                let room = margin.take().and_then(|margin| self.ground.enclosure(goal, margin));
+                room.map_or(bounds, |room| room.intersect(bounds))
+            };
+            if goal.needs_line() && goal.cells().area() > FEW_CELLS {
+                bounds = enclose(bounds);
+            }
             let sectors = Division::sectors_under(goal.core.inflated(radius).intersect(bounds));
             let sectors = sectors.intersect(within);
             for sector in sectors.points().filter(|&sector| !done.contains(sector)) {
@@ -200,8 +209,7 @@ impl<'a> Reach<'a> {
                         if self.ground.has_line(goal, position, &mut 0) {
                             return Some(position);
                         }
-                        let room = margin.take().and_then(|it| self.ground.enclosure(goal, it));
-                        bounds = room.map_or(bounds, |room| room.intersect(bounds));
+                        bounds = enclose(bounds);
                     }
                 }
             }
