@@ -111,6 +111,8 @@ fn a_dear_link_or_goal_that_no_path_takes_leaves_the_costs_narrow() {
 #[test]
 fn near_goals_are_ranked_without_flooding_the_map_for_one_that_is_far_or_shut_in() {
     let grid = Grid::new(1024, 1024).unwrap();
+    // On open ground, a search for each would be quicker still.
+    grid.fill_terrain(Rect::new(200, 270, 150, 1), 2).unwrap();
     grid.fill_blocked(Rect::new(240, 250, 3, 3), true).unwrap();
     grid.set_blocked((241, 251), false).unwrap();
     let mut goals: Vec<_> = (0..50).map(|n| Rect::new(230 + n, 280, 1, 1)).collect();
@@ -119,6 +121,6 @@ fn near_goals_are_ranked_without_flooding_the_map_for_one_that_is_far_or_shut_in
     let [spread] = tally::of([Work::Spread], || {
         grid.find_costs((256, 256), &goals, &Options::new(), &mut costs).unwrap();
     });
-    assert_eq!([costs[26], costs[50], costs[51]], [24_000, u64::MAX, 744_000]);
+    assert_eq!([costs[26], costs[50], costs[51]], [25_000, u64::MAX, 744_000]);
     assert!((1..100).contains(&spread), "{spread}");
 }
