@@ -160,6 +160,28 @@ void sight() {
     CHECK(grid.find({0, 0}, {3, 0}, archer.in_sight(false)).back() == Point({1, 0}));
 }
 
+void reach_views_and_costs() {
+    Grid farm(6, 5);
+    CHECK(farm.fill_sides({2, 0, 1, 4}, no_exit(PlusX)) == Ok);
+    CHECK(farm.fill_sides({3, 0, 1, 4}, no_exit(MinusX)) == Ok);
+    Options sword = Options().range(0, 1).in_reach();
+    CHECK(farm.find({0, 0}, {3, 0}, sword).back() == Point({3, 1}));
+
+    std::vector<std::uint64_t> costs;
+    CHECK(farm.find_costs({0, 0}, {{3, 0, 1, 1}, {0, 2, 1, 1}}, costs, sword) == Ok);
+    CHECK(costs == std::vector<std::uint64_t>({8828, 1000}));
+    CHECK(farm.find_costs({9, 0}, {3, 0}, costs) == Status::ErrorBounds);
+    CHECK(costs.size() == 1 && costs[0] == unreachable);
+    CHECK(farm.find({0, 0}, {3, 0}, sword.in_reach(false)).back() == Point({2, 0}));
+
+    std::vector<Point> cells;
+    CHECK(farm.fill_blocked({1, 0, 1, 5}) == Ok);
+    CHECK(farm.visible_cells({0, 0}, cells, Options().range(0, 9)) == Ok && cells.size() == 10);
+    CHECK(farm.visible_cells({0, 0}, cells, Options().range(0, 1, Metric::Manhattan)) == Ok);
+    CHECK(cells == std::vector<Point>({{0, 0}, {1, 0}, {0, 1}}));
+    CHECK(farm.visible_cells({0, 0}, cells, Options()) == Status::ErrorArgument && cells.empty());
+}
+
 void looks() {
     Grid open(61, 30);
     for (Point point : open.find({0, 0}, {60, 20}, Options().style(Style::Direct)))
@@ -201,6 +223,7 @@ int main() {
     assigned_paths();
     zones_and_goal_costs();
     sight();
+    reach_views_and_costs();
     looks();
     copies();
 }

@@ -76,7 +76,7 @@ from_the_archive() {
         fail "$(cat "$temp/log")"
     mkdir "$prefix" "$temp/no-rust"
     tar -xf "$archive" -C "$prefix" --strip-components 1
-    for file in include/*; do
+    for file in include/*.h* include/astar/*; do
         cmp "$file" "$prefix/$file"
     done
     cmp LICENSE "$prefix/share/licenses/astar/LICENSE"
