@@ -1,123 +1,102 @@
-// Runs the code of docs/cocos2d-x.md on stand-ins for the engine's classes that it names.
-#include "tests/check.h"
-#include "tmx/layer.h"
-
-#include <cmath>
-#include <map>
-#include <utility>
-
-struct Vec2 : tmx::Vec2 {
-    Vec2(tmx::Vec2 other) : tmx::Vec2(other) {}
-    Vec2(float across, float up) : tmx::Vec2(across, up) {}
-    float distance(Vec2 other) const { return std::hypot(x - other.x, y - other.y); }
-    Vec2 operator+(Vec2 other) const { return {x + other.x, y + other.y}; }
-    Vec2 operator-(Vec2 other) const { return {x - other.x, y - other.y}; }
-};
-
-struct FiniteTimeAction {
-    float seconds;
-    Vec2 end;
-};
-
-struct MoveTo {
-    static FiniteTimeAction create(float seconds, Vec2 end) { return {seconds, end}; }
-};
-
-template <class Item>
-struct Vector : std::vector<FiniteTimeAction> {
-    void pushBack(FiniteTimeAction action) { push_back(action); }
-};
-
-struct Sequence {
-    static std::vector<FiniteTimeAction> create(std::vector<FiniteTimeAction> all) { return all; }
-};
-
-struct Node {
-    Vec2 getPosition() const { return {50, 250}; }
-    void stopAllActions() { actions.clear(); }
-    void runAction(std::vector<FiniteTimeAction> sequence) { actions = std::move(sequence); }
-    std::vector<FiniteTimeAction> actions;
-};
-
-struct Touch {
-    Vec2 getLocation() const { return location; }
-    Vec2 location;
-};
-
-// It lies 100 points up its map, which is scrolled 1000 points to the right.
-struct TMXLayer : tmx::Layer {
-    explicit TMXLayer(std::vector<uint32_t> gids)
-        : tmx::Layer(tmx::ORTHOGONAL, {3, 2}, {100, 100}, std::move(gids)) {}
-    Vec2 getPosition() const { return {0, 100}; }
-    Vec2 convertToNodeSpace(Vec2 world) const { return {world.x - 1000, world.y - 100}; }
-    void setVisible(bool) {}
-};
-
-// The engine keeps every property as text.
-struct Scalar {
-    bool isNull() const { return !text; }
-    bool asBool() const { return text && text != std::string("0") && text != std::string("false"); }
-    int asInt() const { return text ? atoi(text) : 0; }
-    const char *text;
-};
-
-using ValueMap = std::map<std::string, Scalar>;
-
-struct Value {
-    bool isNull() const { return !properties; }
-    const ValueMap &asValueMap() const {
-        CHECK(properties);
-        return *properties;
-    }
-    const ValueMap *properties;
-};
-
-struct TMXTiledMap {
-    TMXLayer *getLayer(const std::string &name) { return layers[name]; }
-    Value getPropertiesForGID(int gid) const {
-        return {tiles.count(gid) ? &tiles.at(gid) : nullptr};
-    }
-    std::map<std::string, TMXLayer *> layers;
-    std::map<int, ValueMap> tiles;
-};
-
+// Runs the code of docs/cocos2d-x.md on stand-ins for the engine. The recipes come after it, to
+// show that their names do not clash with the engine's.
 #include "cocos2d-x.inc"
+#include "recipes-tactics.inc"
+#include "recipes-worlds.inc"
+#include "recipes.inc"
+
+namespace {
+
+// Three tiles by two, of 100 points.
+TMXLayer layer_of(std::vector<uint32_t> gids) {
+    return TMXLayer(tmx::Layer(tmx::ORTHOGONAL, {3, 2}, {100, 100}, std::move(gids)));
+}
+
+struct Game {
+    TMXLayer layer = layer_of({0, 1, 0, 0, 0, 0});
+    TMXTiledMap map;
+    Node hero;
+    Level level;
+
+    Game() {
+        map.addLayer("collision", &layer);
+        map.setPosition({1000, 0});
+        map.addChild(&hero);
+        hero.setPosition({50, 150});
+        CHECK(level.load(&map) && level.isUpdated);
+    }
+
+    // Gives how often the hero moved on both axes at once.
+    int tap_and_wait(Vec2 on_map) {
+        Touch touch = {{on_map.x + 1000, on_map.y}};
+        CHECK(level.getEventDispatcher()->listener->onTouchBegan(&touch, nullptr));
+        int slants = 0;
+        for (int frame = 0; frame < 120; ++frame) {
+            const Vec2 before = hero.getPosition();
+            level.update(1.0f / 30);
+            slants += before.x != hero.getPosition().x && before.y != hero.getPosition().y;
+        }
+        return slants;
+    }
+    bool hero_is_at(Vec2 on_map) const { return distance(hero.getPosition(), on_map) < 0.01f; }
+};
 
 void walks_to_a_touch() {
-    Level level;
-    TMXTiledMap map;
-    CHECK(!level.load(&map) && contains(level.navigator.error(), "no collision layer"));
+    TMXTiledMap bare;
+    Level empty;
+    CHECK(!empty.load(&bare) && contains(empty.navigator.error(), "exact name"));
 
-    TMXLayer layer({0, 1, 0, 0, 0, 0});
-    map.layers["collision"] = &layer;
-    Node hero;
-    level.hero = &hero;
-    Touch touch = {{1290, 210}};
-    CHECK(level.load(&map));
-    level.walkTo(&touch);
-    CHECK(hero.actions.size() == 4 && hero.actions[2].end.y == 150 && hero.actions[2].seconds == 1);
-    CHECK(hero.actions[3].end.distance({250, 250}) == 0 && hero.actions[3].seconds == 0.5f);
+    Game game;
+    CHECK(game.level.addHero(&game.hero));
+    game.tap_and_wait({290, 110});
+    CHECK(game.hero_is_at({250, 150}));
+    CHECK(buildTower(game.level.navigator, {1, 1}));
+    game.tap_and_wait({-500, 10});
+    CHECK(game.hero_is_at({250, 50}));
+    CHECK(breakWall(game.level.navigator, &game.layer, {1, 0}));
+    game.tap_and_wait({-500, 10});
+    CHECK(game.hero_is_at({50, 50}));
+}
 
-    // Off the map, and on the wall.
-    for (Vec2 location : {Vec2(990, 210), Vec2(1150, 250)}) {
-        touch.location = location;
-        level.walkTo(&touch);
-        CHECK(hero.actions.size() == 4);
+void walks_four_ways() {
+    for (bool four_ways : {false, true}) {
+        Game game;
+        Navigator &navigator = game.level.navigator;
+        CHECK(breakWall(navigator, &game.layer, {1, 0}) && (!four_ways || walkFourWays(navigator)));
+        CHECK(game.level.addHero(&game.hero));
+        // A frame may hold the end of one step and the start of the next.
+        CHECK((game.tap_and_wait({250, 50}) <= 2) == four_ways && game.hero_is_at({250, 50}));
+        const std::vector<AstarPoint> tiles = tilesOnTheWay(navigator, {0, 0}, {2, 1});
+        CHECK(tiles.size() == (four_ways ? 4u : 3u) && tiles.back() == AstarPoint({2, 1}));
+        CHECK(tilesOnTheWay(navigator, {0, 0}, {3, 1}).empty());
     }
 }
 
+void moves_into_a_vector() {
+    Game game;
+    CHECK(game.level.addHero(&game.hero));
+    std::vector<Navigator> floors;
+    floors.push_back(std::move(game.level.navigator));
+    floors.resize(9);
+    CHECK(!game.level.navigator.grid() && game.hero.references == 2);
+    CHECK(floors[0].walkTo(&game.hero, {50, 50}) && floors[0].update(0.2f));
+    CHECK(game.hero.getPosition().y < 140);
+    floors[0] = Navigator();
+    CHECK(game.hero.references == 1);
+}
+
 void reads_properties() {
-    TMXLayer ground({1, 1, 1, 1, 2, 1}), meta({0, 3, 0, 4, 0, 5});
+    TMXLayer ground = layer_of({1, 1, 1, 1, 2, 1}), meta = layer_of({0, 3, 0, 4, 0, 5});
     TMXTiledMap map;
     map.tiles[2]["Cost"].text = "7";
     map.tiles[3]["Collidable"].text = "True";
     map.tiles[4]["Collectable"].text = "True";
     map.tiles[5]["Collidable"].text = "false";
-    map.layers["Ground"] = &ground;
+    map.addLayer("Ground", &ground);
     Navigator navigator;
     CHECK(!loadByProperties(navigator, &map));
 
-    map.layers["Meta"] = &meta;
+    map.addLayer("Meta", &meta);
     std::vector<Vec2> way;
     CHECK(loadByProperties(navigator, &map));
     CHECK(navigator.findPath({50, 150}, {250, 150}, &way) == ASTAR_OK);
@@ -128,7 +107,11 @@ void reads_properties() {
           contains(navigator.error(), "GID 2 the weight 300"));
 }
 
+} // namespace
+
 int main() {
     walks_to_a_touch();
+    walks_four_ways();
+    moves_into_a_vector();
     reads_properties();
 }

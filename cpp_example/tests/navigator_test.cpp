@@ -219,7 +219,7 @@ private:
 
     void bad_layers_change_nothing() {
         load(make_layer(tmx::ORTHOGONAL, 5, 3, WALLS));
-        CHECK(!navigator_.init(NULL) && contains(navigator_.error(), "hidden and empty"));
+        CHECK(!navigator_.init(NULL) && contains(navigator_.error(), "exact name"));
         Layer too_tall(make_layer(tmx::STAGGERED, 1, 16384, ""));
         CHECK(!navigator_.init(&too_tall) && contains(navigator_.error(), "staggered map, turned"));
         Layer too_wide(make_layer(tmx::ORTHOGONAL, 16385, 1, ""));

@@ -45,10 +45,8 @@ public:
     const Size &getMapTileSize() const { return tileSize_; }
 
     // The tile's id without the three bits that flip it; 0 where there is no tile.
-    uint32_t getTileGIDAt(const Vec2 &tile) const {
-        const size_t row = static_cast<size_t>(tile.y) * static_cast<size_t>(layerSize_.width);
-        return gids_.at(row + static_cast<size_t>(tile.x)) & 0x1FFFFFFFu;
-    }
+    uint32_t getTileGIDAt(const Vec2 &tile) const { return gids_.at(indexOf(tile)) & 0x1FFFFFFFu; }
+    void setTileGID(uint32_t gid, const Vec2 &tile) { gids_.at(indexOf(tile)) = gid; }
 
     // The lower left corner of the box around the tile, in points, y up.
     Vec2 getPositionAt(const Vec2 &tile) const {
@@ -73,6 +71,10 @@ public:
     }
 
 private:
+    size_t indexOf(const Vec2 &tile) const {
+        return size_t(tile.y) * size_t(layerSize_.width) + size_t(tile.x);
+    }
+
     Orientation orientation_;
     Size layerSize_;
     Size tileSize_;
