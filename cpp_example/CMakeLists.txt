@@ -38,12 +38,23 @@ target_link_libraries(app tmx picture cxxopts::cxxopts astar::astar)
 add_executable(astar_example app/main.cpp)
 target_link_libraries(astar_example app)
 
-find_package(Threads REQUIRED)
+# Lets the target include the code of docs/PAGE.md as PAGE.inc.
+function(use_page_code target page)
+  set(markdown "${PROJECT_SOURCE_DIR}/../docs/${page}.md")
+  set(script "${PROJECT_SOURCE_DIR}/tests/extract_code.cmake")
+  set(folder "${CMAKE_CURRENT_BINARY_DIR}/pages/${target}")
+  add_custom_command(OUTPUT "${folder}/${page}.inc" DEPENDS "${markdown}" "${script}" VERBATIM
+    COMMAND "${CMAKE_COMMAND}" "-DPAGE=${markdown}" "-DOUTPUT=${folder}/${page}.inc" -P "${script}")
+  target_sources(${target} PRIVATE "${folder}/${page}.inc")
+  target_include_directories(${target} PRIVATE "${folder}")
+endfunction()
+
 add_executable(astar_scenes
   scenes/main.cpp scenes/rts.cpp scenes/rts_world.cpp scenes/tactics.cpp scenes/tower_defence.cpp)
-target_link_libraries(astar_scenes picture astar::astar Threads::Threads)
+target_link_libraries(astar_scenes picture astar::astar)
+use_page_code(astar_scenes recipes)
 
-add_executable(astar_figures scenes/figures.cpp)
+add_executable(astar_figures scenes/figures.cpp scenes/crowd_figures.cpp)
 target_link_libraries(astar_figures picture astar::astar)
 
 add_executable(astar_minimal minimal.c)

@@ -78,7 +78,7 @@ bench-scenes:
 	@$(CPP_STATIC)/astar_scenes rts
 	@$(CPP_STATIC)/astar_scenes tactics
 
-# Redraws the pictures of the README, the model and the recipes.
+# Redraws the pictures of the README, the model, the crowds and the recipes.
 pictures: cpp-static
 	$(CPP_STATIC)/astar_example $(CASTLE_TRIP) --svg docs/images/demo.svg
 	$(CPP_STATIC)/astar_scenes tower-defence docs/images/tower-defence.svg

@@ -12,6 +12,7 @@ constexpr const char *OBSTACLE_SIDE = "#8c242c";
 constexpr const char *PATH = "#ffd83d";
 constexpr const char *START = "#3b9eff";
 constexpr const char *GOAL = "#3dd668";
+constexpr const char *TEAMS[] = {"#5cb8ff", "#ff9d4d"};
 constexpr const char *TEXT = "#dbe2ee";
 } // namespace colour
 

@@ -15,6 +15,11 @@ std::string stroked(const char *stroke, double thickness) {
     return join(" fill='none' stroke='", stroke, "' stroke-width='", thickness, "'/>\n");
 }
 
+// To a tenth, which keeps a picture of many units small.
+astar::Spot rounded(astar::Spot pixel) {
+    return {std::round(pixel.x * 10) / 10, std::round(pixel.y * 10) / 10};
+}
+
 } // namespace
 
 Picture::Picture(int width, int height, Axes axes) : width_(width), height_(height), axes_(axes) {
@@ -110,15 +115,25 @@ void Picture::obstacles(const CellTest &test) {
     walls_ += outline(test);
 }
 
+void Picture::polyline(const std::vector<Spot> &pixels, const char *stroke, double thickness) {
+    std::string points;
+    for (Spot pixel : pixels)
+        points += join(points.empty() ? "" : " ", pixel.x, ',', pixel.y);
+    marks_ += join("<polyline points='", points, "'", stroked(stroke, thickness * cell_size()));
+}
+
 void Picture::line(astar::Span<astar::Point> points, const char *stroke, double thickness) {
-    std::ostringstream centres;
-    centres.exceptions(std::ios::badbit);
-    for (size_t i = 0; i < points.size(); ++i) {
-        const Spot spot = centre(points.data()[i]);
-        centres << (i ? " " : "") << spot.x << ',' << spot.y;
-    }
-    marks_ +=
-        join("<polyline points='", centres.str(), "'", stroked(stroke, thickness * cell_size()));
+    std::vector<Spot> pixels;
+    for (size_t i = 0; i < points.size(); ++i)
+        pixels.push_back(centre(points.data()[i]));
+    polyline(pixels, stroke, thickness);
+}
+
+void Picture::trail(const std::vector<Spot> &spots, const char *stroke, double thickness) {
+    std::vector<Spot> pixels;
+    for (Spot spot : spots)
+        pixels.push_back(rounded(drawn(spot)));
+    polyline(pixels, stroke, thickness);
 }
 
 void Picture::path(const astar::Path &path, const char *stroke, double thickness) {
@@ -144,9 +159,17 @@ void Picture::link(astar::Point from, astar::Point to, const char *stroke, doubl
     arrowhead(crown, {crown.x + a.x - b.x, crown.y + a.y - b.y}, stroke, thickness);
 }
 
+void Picture::circle(Spot pixel, const char *fill, double radius) {
+    marks_ += join("<circle cx='", pixel.x, "' cy='", pixel.y, "' r='", radius * cell_size(),
+                   "' fill='", fill, "'/>\n");
+}
+
 void Picture::dot(astar::Point cell, const char *fill, double radius) {
-    marks_ += join("<circle cx='", centre(cell).x, "' cy='", centre(cell).y, "' r='",
-                   radius * cell_size(), "' fill='", fill, "'/>\n");
+    circle(centre(cell), fill, radius);
+}
+
+void Picture::disc(Spot spot, const char *fill, double radius) {
+    circle(rounded(drawn(spot)), fill, radius);
 }
 
 void Picture::arrowhead(Spot tip, Spot tail, const char *stroke, double thickness) {

@@ -34,6 +34,9 @@ public:
     void path(const astar::Path &path, const char *stroke, double thickness);
     void link(astar::Point from, astar::Point to, const char *stroke, double thickness);
     void dot(astar::Point cell, const char *fill, double radius);
+    // The same two, for a crowd's spots, in cells.
+    void trail(const std::vector<astar::Spot> &spots, const char *stroke, double thickness);
+    void disc(astar::Spot spot, const char *fill, double radius);
     // A tick from the centre of one cell towards its neighbour.
     void arrow(astar::Point from, astar::Point to, const char *stroke);
     // A line along one side of a cell.
@@ -56,7 +59,7 @@ public:
     void save(const std::string &file) const { page().save(file); }
 
 private:
-    using Spot = astar::HexGeometry::Spot;
+    using Spot = astar::Spot;
 
     Page page() const;
     std::string ground() const;
@@ -67,6 +70,11 @@ private:
     // In pixels.
     Spot project(Spot plane) const;
     Spot centre(astar::Point cell) const { return project(plane_centre(cell)); }
+    Spot drawn(Spot in_cells) const {
+        return project(hexes_ ? hexes_->scaled(in_cells) : in_cells);
+    }
+    void polyline(const std::vector<Spot> &pixels, const char *stroke, double thickness);
+    void circle(Spot pixel, const char *fill, double radius);
     Spot towards_side(astar::Point cell, unsigned side, double share) const;
     double cell_size() const;
     void arrowhead(Spot tip, Spot tail, const char *stroke, double thickness);

@@ -1,5 +1,5 @@
-// Draws the figures of docs/model.md into a folder. Every path in them is the library's own.
-#include "scenes/scene.hpp"
+// Draws the figures of the manual into a folder. Every path in them is the library's own.
+#include "scenes/figures.hpp"
 
 #include <cstdio>
 
@@ -9,7 +9,6 @@ using astar::Point;
 using astar::Shape;
 using astar::Style;
 
-constexpr double GAP = 20, CAPTION_HEIGHT = 24;
 constexpr const char *ROAD = "#4d566b", *LEDGE = "#c9a36b", *FAINT = "#8e9ab0";
 
 struct Course {
@@ -20,9 +19,7 @@ struct Course {
 
 void draw_trip(Picture &picture, const Course &course, const astar::Options &options, double pen) {
     const astar::Grid &grid = course.grid;
-    std::vector<uint8_t> blocked;
-    checked(grid.read_blocked(grid.bounds(), blocked));
-    picture.obstacles([&](Point cell) { return blocked[size_t(cell.y * grid.width() + cell.x)]; });
+    draw_walls(picture, grid);
     const astar::Path path = grid.find(course.start, course.goal, options);
     checked(path.status());
     require(bool(path), "each figure has a path");
@@ -31,11 +28,6 @@ void draw_trip(Picture &picture, const Course &course, const astar::Options &opt
         picture.dot(point, colour::PATH, 1.6 * pen);
     picture.dot(course.start, colour::START, 3 * pen);
     picture.dot(course.goal, colour::GOAL, 3 * pen);
-}
-
-void add_panel(Page &page, const Picture &picture, const std::string &caption, double x, double y) {
-    page.caption(caption, x + picture.across() / 2, y + 14);
-    picture.place(page, x, y + CAPTION_HEIGHT);
 }
 
 bool is_road(Point cell) {
@@ -186,6 +178,9 @@ int main(int count, char **words) {
         hexes().save(folder + "/hexes.svg");
         sides().save(folder + "/sides.svg");
         links().save(folder + "/links.svg");
+        crowd_at_a_door().save(folder + "/crowd-door.svg");
+        crowd_giving_way().save(folder + "/crowd-giving-way.svg");
+        crowd_kinds().save(folder + "/crowd-kinds.svg");
         return 0;
     } catch (const std::exception &error) {
         std::fprintf(stderr, "%s\n", error.what());

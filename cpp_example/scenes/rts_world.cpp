@@ -31,15 +31,16 @@ void scatter_patch(std::vector<uint8_t> &cells, Dice &dice, int radius, uint8_t 
     }
 }
 
-Rect grown(Rect area, int by) {
-    return {area.x - by, area.y - by, area.width + 2 * by, area.height + 2 * by};
+// Cells between two rectangles on the farther axis: 0 where they overlap, 1 where they touch.
+int gap(Rect a, Rect b) {
+    return std::max({0, a.x - (b.x + b.width - 1), b.x - (a.x + a.width - 1),
+                     a.y - (b.y + b.height - 1), b.y - (a.y + a.height - 1)});
 }
 
 } // namespace
 
-int gap(Rect a, Rect b) {
-    return std::max({0, a.x - (b.x + b.width - 1), b.x - (a.x + a.width - 1),
-                     a.y - (b.y + b.height - 1), b.y - (a.y + a.height - 1)});
+Rect grown(Rect area, int by) {
+    return {area.x - by, area.y - by, area.width + 2 * by, area.height + 2 * by};
 }
 
 uint8_t Kind::weight(Terrain terrain) const {
@@ -126,28 +127,9 @@ int World::weight(Point position, Kind kind) const {
     return heaviest;
 }
 
-bool World::is_legal_step(Point from, Point to, Kind kind) const {
-    return std::max(std::abs(to.x - from.x), std::abs(to.y - from.y)) == 1 && weight(to, kind) &&
-           weight({from.x, to.y}, kind) && weight({to.x, from.y}, kind);
-}
-
-// Straight steps suffice: where no corner is cut, a diagonal reaches nothing new.
-bool World::can_reach(Point from, const Goal &goal, Kind kind) const {
-    std::vector<bool> seen(SIDE * SIDE);
-    std::vector<Point> open = {from};
-    while (!open.empty()) {
-        const auto [x, y] = open.back();
-        open.pop_back();
-        if (goal.is_met({x, y}, kind.size))
-            return true;
-        for (Point next : {Point{x - 1, y}, {x + 1, y}, {x, y - 1}, {x, y + 1}}) {
-            if (weight(next, kind) && !seen[index_of(next)]) {
-                seen[index_of(next)] = true;
-                open.push_back(next);
-            }
-        }
-    }
-    return false;
+bool World::is_legal_move(Point from, Point to, Kind kind) const {
+    return std::max(std::abs(to.x - from.x), std::abs(to.y - from.y)) <= 1 && weight(to, kind) &&
+           (weight({from.x, to.y}, kind) || weight({to.x, from.y}, kind));
 }
 
 void World::draw(Picture &picture) const {

@@ -26,7 +26,7 @@ struct Kind {
     int size;
 
     uint32_t slot() const { return uint32_t(faction * 2 + size - 1); }
-    // Also the ticks that a step takes. 0 at the other faction's gates.
+    // 0 at the other faction's gates.
     uint8_t weight(Terrain terrain) const;
 };
 
@@ -39,8 +39,7 @@ struct Goal {
     bool is_met(Point position, int size) const;
 };
 
-// Cells between two rectangles on the farther axis: 0 where they overlap, 1 where they touch.
-int gap(Rect a, Rect b);
+Rect grown(Rect area, int by);
 
 // The same numbers on every platform, which std's distributions do not promise.
 class Dice {
@@ -59,8 +58,8 @@ public:
     bool is_open_grass(Rect area) const;
     // Of the heaviest cell under the unit; 0 where it cannot stand.
     int weight(Point position, Kind kind) const;
-    bool is_legal_step(Point from, Point to, Kind kind) const;
-    bool can_reach(Point from, const Goal &goal, Kind kind) const;
+    // Whether a unit can get from one position to the other within a tick.
+    bool is_legal_move(Point from, Point to, Kind kind) const;
     void draw(Picture &picture) const;
 
     const std::vector<uint8_t> &terrain() const { return terrain_; }

@@ -38,6 +38,10 @@ struct Unit {
 
     uint32_t min_range() const { return is_archer ? 2 : 1; }
     uint32_t max_range() const { return is_archer ? 4 : 1; }
+    // A knight cannot strike up a ledge.
+    astar::Options aim(astar::Options options) const {
+        return options.range(min_range(), max_range()).in_sight().in_reach(!is_archer);
+    }
 };
 
 bool on_map(Point cell) {
@@ -142,8 +146,7 @@ private:
         record_.timed([&] { return grid_.field_from(unit.cell, move_rules()).cells(range_); });
 
         astar::Options move = move_rules().style(astar::Style::Direct);
-        const astar::Options attack =
-            astar::Options(move).range(unit.min_range(), unit.max_range()).in_sight();
+        const astar::Options attack = unit.aim(move);
         record_.timed([&] { return grid_.find_into(unit.cell, enemies_, path_, attack); });
         Unit *target = path_ ? targets_[path_.goal()] : nullptr;
         if (!target) {
@@ -161,8 +164,7 @@ private:
     Point nearest_to_a_fight(const Unit &unit) {
         astar::Field way;
         record_.timed([&] {
-            way = grid_.field_to(
-                enemies_, astar::Options().range(unit.min_range(), unit.max_range()).in_sight());
+            way = grid_.field_to(enemies_, unit.aim({}));
             return way.status();
         });
         Point best = unit.cell;
@@ -208,13 +210,14 @@ private:
         require(distance >= unit.min_range() && distance <= unit.max_range(),
                 "a target is in range");
         require(grid_.check_sight(unit.cell, target.cell) == Status::Ok, "a target is in sight");
+        require(unit.is_archer || tile(unit.cell) == PLATEAU || tile(target.cell) != PLATEAU,
+                "no knight strikes up the ledge");
         --target.health;
         ++attacks_;
     }
 
     // The turn in which an archer goes farthest for its shot.
     void draw(const Unit &target) {
-        constexpr const char *BANDS[] = {"#5cb8ff", "#ff9d4d"};
         constexpr const char *CONTROL = "#5c3540", *LEDGE = "#c9a36b";
         constexpr const char *MAGIC = "#c58bff", *WOOD = "#2f5a3a";
         longest_drawn_ = path_.size();
@@ -242,7 +245,7 @@ private:
         picture_.dot(path_.back(), colour::PATH, 0.16);
         for (const Unit &unit : units_) {
             if (unit.health > 0) {
-                picture_.dot(unit.cell, BANDS[unit.band], 0.34);
+                picture_.dot(unit.cell, colour::TEAMS[unit.band], 0.34);
                 picture_.label(unit.cell, unit.is_archer ? "A" : "K", "#11151d", 0.42);
             }
         }

@@ -1,19 +1,18 @@
-// Creeps follow one field to the exit while the player builds and sells towers in their way.
+// Plays the tower defence of docs/recipes.md: a player builds and sells towers in the creeps' way.
+#include "recipes.inc"
 #include "scenes/scene.hpp"
 
-#include <algorithm>
 #include <deque>
 
 namespace {
 
 using astar::Point;
-using astar::Status;
 
 constexpr int SIDE = 15;
 constexpr Point SPAWNS[] = {{0, 3}, {0, 11}};
-constexpr size_t SPAWN_COUNT = std::size(SPAWNS);
 constexpr Point EXIT = {14, 7};
-constexpr int WAVE = 60, TICKS_BETWEEN_CREEPS = 4, MAX_TICKS = 1000;
+constexpr int WAVE = 60, TICKS_BETWEEN_CREEPS = 16, TICKS_BETWEEN_ORDERS = 3, MAX_TICKS = 4000;
+constexpr double SPEED = 7, TICK = 1.0 / 30;
 
 struct Order {
     enum { BUILD, SELL } action;
@@ -35,29 +34,28 @@ std::deque<Order> players_orders() {
     return orders;
 }
 
-class TowerDefence {
+class Player {
 public:
     Played play() {
-        checked(grid_.set_mover(0, astar::Mover().moves(astar::Moves::Four)));
-        field_ = grid_.field_to(EXIT);
-        checked(field_.status());
-
         Picture picture(SIDE, SIDE);
         for (int tick = 0; arrived_ < WAVE; ++tick) {
             require(tick < MAX_TICKS, "every creep arrives");
             record_.begin_tick();
             if (tick % TICKS_BETWEEN_CREEPS == 0 && spawned_ < WAVE)
-                creeps_.push_back(SPAWNS[size_t(spawned_++) % SPAWN_COUNT]);
-            refresh_overlay();
-            if (!orders_.empty() && carry_out(orders_.front()))
+                record_.timed([&] { return game_.spawn(SPAWNS[spawned_++ % 2], SPEED); });
+            if (tick % TICKS_BETWEEN_ORDERS == 0 && !orders_.empty() && carry_out(orders_.front()))
                 orders_.pop_front();
-            move_creeps();
-            if (orders_.empty() && !drawn_)
+            record_.timed([&] {
+                arrived_ += game_.frame(TICK);
+                return Status::Ok;
+            });
+            watch_creeps();
+            if (orders_.empty() && spawned_ == WAVE && !drawn_)
                 draw(picture);
         }
         require(drawn_, "every order is settled in the middle of the wave");
         require(refused_ == 3, "just the three sealing towers are refused");
-        record_.note(grid_.hash());
+        record_.note(game_.grid.hash());
         return {record_, picture,
                 std::to_string(arrived_) + " creeps arrived, " + std::to_string(towers_.size()) +
                     " towers stand, " + std::to_string(refused_) + " were refused"};
@@ -68,73 +66,59 @@ private:
         return std::find(towers_.begin(), towers_.end(), cell) != towers_.end();
     }
 
-    bool may_build(Point cell) const { return overlay_[size_t(cell.y * SIDE + cell.x)]; }
-
-    // The green and red squares that a player sees while holding a tower.
-    void refresh_overlay() {
-        starts_.assign(std::begin(SPAWNS), std::end(SPAWNS));
-        starts_.insert(starts_.end(), creeps_.begin(), creeps_.end());
-        record_.timed([&] { return grid_.placement_mask(1, 1, starts_, EXIT, overlay_); });
+    bool would_seal(Point cell) const {
+        return game_.grid.check_placement({cell.x, cell.y, 1, 1}, SPAWNS, EXIT) != Status::Ok;
     }
 
-    // False where a creep is in the way, so that the player tries again next tick.
+    std::vector<astar::UnitId> creeps() const {
+        std::vector<astar::UnitId> ids;
+        checked(game_.creeps.within(game_.grid.bounds(), ids));
+        return ids;
+    }
+
+    // False where a creep is in the way, so that the player tries again.
     bool carry_out(Order order) {
         const Point site = order.site;
-        if (order.action == Order::BUILD) {
-            size_t cut_off = 0;
-            const Status verdict = record_.timed([&] {
-                return grid_.check_placement({site.x, site.y, 1, 1}, starts_, EXIT, {}, &cut_off);
-            });
-            require((verdict == Status::Ok) == may_build(site), "the overlay tells the truth");
-            if (verdict != Status::Ok) {
-                const bool seals = cut_off < SPAWN_COUNT;
-                refused_ += seals;
-                return seals;
-            }
-            towers_.push_back(site);
-        } else {
+        if (order.action == Order::SELL) {
             towers_.erase(std::remove(towers_.begin(), towers_.end(), site), towers_.end());
+            record_.timed([&] { return game_.grid.set_blocked(site, false); });
+            return true;
         }
-        record_.timed([&] { return grid_.set_blocked(site, order.action == Order::BUILD); });
-        record_.timed([&] { return field_.update(); });
-        return true;
+        bool is_shown_as_legal = false;
+        const Status verdict = record_.timed([&] {
+            is_shown_as_legal = game_.legal_sites(1).at(size_t(site.y * SIDE + site.x));
+            return game_.build({site.x, site.y, 1, 1}) ? Status::Ok : Status::NoPath;
+        });
+        require((verdict == Status::Ok) == is_shown_as_legal, "the overlay tells the truth");
+        if (verdict == Status::Ok)
+            towers_.push_back(site);
+        const bool seals = verdict != Status::Ok && would_seal(site);
+        refused_ += seals;
+        return verdict == Status::Ok || seals;
     }
 
-    void move_creeps() {
-        const Status status = record_.timed([&] { return field_.sample(creeps_, steps_); });
-        require(status == Status::Ok, "the field is up to date");
-        for (size_t i = 0; i < creeps_.size(); ++i) {
-            const Point from = creeps_[i];
-            const Point to = steps_[i].next;
-            require(std::abs(to.x - from.x) + std::abs(to.y - from.y) == 1, "no creep is trapped");
-            require(!has_tower(from) && !has_tower(to), "no creep is ever inside a tower");
-            creeps_[i] = to;
-            record_.note(to);
+    void watch_creeps() {
+        for (astar::UnitId id : creeps()) {
+            require(game_.creeps.state(id) == astar::State::Walking, "no creep is trapped");
+            const Point place = game_.creeps.pose(id).place;
+            for (int edge : {-ASTAR_CELL / 2, ASTAR_CELL / 2 - 1}) {
+                require(!has_tower({(place.x + edge) / ASTAR_CELL, (place.y + edge) / ASTAR_CELL}),
+                        "no creep ever overlaps a tower");
+            }
         }
-        const auto gone = std::remove(creeps_.begin(), creeps_.end(), EXIT);
-        arrived_ += int(creeps_.end() - gone);
-        creeps_.erase(gone, creeps_.end());
+        record_.note(game_.creeps.hash());
     }
 
     void draw(Picture &picture) {
-        constexpr const char *SEALS = "#6b4a8f", *CREEP = "#f2f5fa", *FLOW = "#71809b";
-        checked(grid_.placement_mask(1, 1, SPAWNS, EXIT, overlay_));
-        picture.cells([&](Point cell) { return !may_build(cell); }, SEALS);
-        for (int y = 0; y < SIDE; ++y) {
-            for (int x = 0; x < SIDE; ++x) {
-                const Point cell = {x, y};
-                if (!has_tower(cell) && field_.at(cell).next != cell)
-                    picture.arrow(cell, field_.at(cell).next, FLOW);
-            }
-        }
+        constexpr const char *SEALS = "#6b4a8f", *CREEP = "#f2f5fa";
+        picture.cells([&](Point cell) { return would_seal(cell); }, SEALS);
         picture.obstacles([&](Point cell) { return has_tower(cell); });
-        for (Point spawn : SPAWNS) {
-            picture.line(field_.path(spawn), colour::PATH, 0.1);
+        for (Point spawn : SPAWNS)
             picture.dot(spawn, colour::START, 0.36);
-        }
+        picture.line(game_.creeps.path(newest()), colour::PATH, 0.1);
         picture.dot(EXIT, colour::GOAL, 0.36);
-        for (Point creep : creeps_)
-            picture.dot(creep, CREEP, 0.22);
+        for (astar::UnitId id : creeps())
+            picture.disc(game_.creeps.spot(id), CREEP, 0.22);
         picture.key(colour::START, "spawn");
         picture.key(colour::GOAL, "exit");
         picture.key(CREEP, "creep");
@@ -143,12 +127,16 @@ private:
         drawn_ = true;
     }
 
-    astar::Grid grid_{SIDE, SIDE};
-    astar::Field field_;
+    astar::UnitId newest() const {
+        const std::vector<astar::UnitId> ids = creeps();
+        return *std::min_element(ids.begin(), ids.end(), [&](astar::UnitId a, astar::UnitId b) {
+            return game_.creeps.spot(a).x < game_.creeps.spot(b).x;
+        });
+    }
+
+    TowerDefence game_{SIDE, SIDE, {std::begin(SPAWNS), std::end(SPAWNS)}, EXIT};
     std::deque<Order> orders_ = players_orders();
-    std::vector<Point> towers_, creeps_, starts_;
-    std::vector<astar::Sample> steps_;
-    std::vector<uint8_t> overlay_;
+    std::vector<Point> towers_;
     int spawned_ = 0, arrived_ = 0, refused_ = 0;
     bool drawn_ = false;
     Record record_;
@@ -157,5 +145,5 @@ private:
 } // namespace
 
 Played play_tower_defence() {
-    return TowerDefence().play();
+    return Player().play();
 }

@@ -10,15 +10,12 @@ function(add_test_program name standard library)
     WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/maps")
 endfunction()
 
-# The same, for a test that includes the code of docs/PAGE.md as PAGE.inc.
-function(add_page_test name page)
+# The same, for a test that includes the code of these pages of docs/.
+function(add_page_test name)
   add_test_program(${name} 11 astar::astar)
-  set(markdown "${PROJECT_SOURCE_DIR}/../docs/${page}.md")
-  set(script "${CMAKE_CURRENT_SOURCE_DIR}/extract_code.cmake")
-  add_custom_command(OUTPUT ${page}.inc DEPENDS "${markdown}" "${script}" VERBATIM
-    COMMAND "${CMAKE_COMMAND}" "-DPAGE=${markdown}" -DOUTPUT=${page}.inc -P "${script}")
-  target_sources(${name}_test PRIVATE ${page}.inc)
-  target_include_directories(${name}_test PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+  foreach(page ${ARGN})
+    use_page_code(${name}_test ${page})
+  endforeach()
 endfunction()
 
 function(add_output_test name expected)
@@ -28,8 +25,10 @@ endfunction()
 
 add_test_program(navigator 98 astar::astar)
 add_test_program(zigzag 98 astar::astar)
+add_test_program(walkers 98 astar::astar)
 add_test_program(wrapper 11 astar::astar)
 add_test_program(wrapper_worlds 11 astar::astar)
+add_test_program(wrapper_crowd 11 astar::astar)
 add_test_program(hex 11 astar::astar)
 add_test_program(reader 17 tmx)
 add_test_program(example 17 app)
@@ -37,7 +36,9 @@ add_test_program(level 17 app)
 add_page_test(recipes recipes)
 add_page_test(recipes_tactics recipes-tactics)
 add_page_test(recipes_worlds recipes-worlds)
-add_page_test(guide cocos2d-x)
+add_page_test(crowds crowds)
+add_page_test(guide cocos2d-x recipes recipes-tactics recipes-worlds)
+target_include_directories(guide_test PRIVATE stand_ins)
 
 add_output_test(minimal "17 points, cost 20968\n" astar_minimal)
 add_output_test(castle "cost 48382, length 44,"

@@ -1,7 +1,7 @@
-# Writes the ```cpp blocks of the Markdown file PAGE to OUTPUT.
+# Writes the ```c and ```cpp blocks of the Markdown file PAGE to OUTPUT.
 file(READ "${PAGE}" text)
 set(code "")
-while(text MATCHES "```cpp\r?\n(.*)")
+while(text MATCHES "```cp?p?\r?\n(.*)")
   string(FIND "${CMAKE_MATCH_1}" "```" length)
   string(SUBSTRING "${CMAKE_MATCH_1}" 0 ${length} block)
   string(SUBSTRING "${CMAKE_MATCH_1}" ${length} -1 text)

@@ -5,10 +5,11 @@
 
 namespace {
 
+using astar::Point;
 using Points = std::vector<Point>;
 
 constexpr Status Ok = Status::Ok;
-enum : uint32_t { SOLDIER, TANK, EYE };
+enum : uint32_t { SOLDIER, TANK };
 enum : uint8_t { WATER, GRASS, ROAD, FOREST };
 
 Turn turn_of(uint32_t slot, Point unit, uint64_t budget) {
@@ -22,12 +23,12 @@ bool has(const Points &cells, Point cell) {
 void moving() {
     astar::Grid street(12, 2);
     CHECK(street.set_mover(TANK, astar::Mover().size(2).weight(GRASS, 2).weight(ROAD, 1)) == Ok);
-    const Turn tank = turn_of(TANK, {0, 0}, budget_for(3, 2));
+    const Turn tank = turn_of(TANK, {0, 0}, 6000);
     CHECK(movement_range(street, tank).back() == Point({3, 0}));
     CHECK(street.fill_terrain(street.bounds(), ROAD) == Ok);
     CHECK(movement_range(street, tank).back() == Point({6, 0}));
     CHECK(street.set_mover(TANK, astar::Mover().size(2).costs(10, 14)) == Ok);
-    CHECK(movement_range(street, turn_of(TANK, {0, 0}, budget_for(3, 2, 10))).size() == 4);
+    CHECK(movement_range(street, turn_of(TANK, {0, 0}, 60)).size() == 4);
     CHECK(movement_range(street, turn_of(SOLDIER, {5, 1}, 0)) == Points({{5, 1}}));
     CHECK(movement_range(street, turn_of(9, {0, 0}, 5000)).empty());
 
@@ -47,23 +48,32 @@ void among_others() {
     CHECK(!move_to_attack(lane, turn, {4, 1, 1, 1}, 1, 1));
     turn.unit = {5, 0}; // it may leave the zone in which it starts
     CHECK(movement_range(lane, turn) == Points({{4, 0}, {5, 0}, {6, 0}, {7, 0}}));
+
+    const astar::Grid hexes(5, 5, astar::HexLayout::OddRows);
+    turn = turn_of(SOLDIER, {0, 0}, 9000);
+    turn.add_enemy(hexes, {2, 2, 1, 1});
+    turn.add_enemy(hexes, {4, 4, 1, 1});
+    CHECK(turn.zones.size() == 6 + 3);
+    for (size_t i = 0; i < 6; ++i) {
+        const Point cell = {turn.zones[i].area.x, turn.zones[i].area.y};
+        CHECK(astar::hex_distance(astar::HexLayout::OddRows, cell, {2, 2}) == 1);
+    }
 }
 
 void the_overlay_agrees_with_the_attack(astar::Grid grid, int size) {
     CHECK(grid.fill_blocked({5, 1, 1, 4}) == Ok && grid.fill_terrain({1, 6, 4, 1}, FOREST) == Ok);
-    CHECK(grid.fill_terrain({0, 0, 3, 1}, WATER) == Ok && define_eye(grid, EYE, FOREST) == Ok);
+    CHECK(grid.fill_terrain({0, 0, 3, 1}, WATER) == Ok);
     CHECK(grid.set_mover(TANK, astar::Mover().size(uint32_t(size)).opaque(FOREST)) == Ok);
     Turn turn = turn_of(TANK, {2, 3}, 1000);
     turn.add_ally({4, 3, 1, 1});
-    const Points cells = attack_range(grid, turn, size, EYE, 2, 4);
+    const Points cells = attack_range(grid, turn, 2, 4);
     CHECK(has(cells, {0, 0}) && !has(cells, {6, 2}) && !has(cells, {2, 7}));
     for (int i = 0; i < grid.width() * grid.height(); ++i) {
         const Point cell = {i % grid.width(), i / grid.width()};
-        const bool is_wall = cell.x == 5 && cell.y >= 1 && cell.y <= 4;
         const astar::Path attack = move_to_attack(grid, turn, {cell.x, cell.y, 1, 1}, 2, 4);
-        CHECK(has(cells, cell) == (attack && !is_wall));
+        CHECK(has(cells, cell) == bool(attack));
     }
-    CHECK(attack_range(grid, turn_of(SOLDIER, {5, 2}, 0), 1, EYE, 2, 4).empty());
+    CHECK(attack_range(grid, turn_of(SOLDIER, {5, 2}, 0), 2, 4).empty());
 }
 
 Point flee(const astar::Field &field, Point monster, Point hunter) {
@@ -91,7 +101,6 @@ void fleeing() {
 void exploring() {
     astar::Grid world(16, 9), known(16, 9);
     CHECK(world.fill_blocked({6, 0, 1, 8}) == Ok && world.fill_terrain({8, 5, 2, 4}, WATER) == Ok);
-    CHECK(world.fill_sides({11, 1, 1, 8}, astar::thin_wall(astar::PlusX)) == Ok);
     CHECK(world.fill_sides({12, 1, 1, 8}, astar::thin_wall(astar::MinusX)) == Ok);
     const Points seen = reveal(world, known, SOLDIER, {4, 0}, 3);
     CHECK(has(seen, {4, 0}) && has(seen, {6, 0}) && !has(seen, {7, 0}) && !has(seen, {0, 0}));
@@ -108,6 +117,20 @@ void exploring() {
     CHECK(reveal(world, known, SOLDIER, {-9, 0}, 3).empty());
 }
 
+void seeing_a_room() {
+    astar::Grid world(11, 7), known(11, 7);
+    CHECK(world.fill_blocked(world.bounds()) == Ok &&
+          world.fill_blocked({1, 1, 9, 5}, false) == Ok);
+    CHECK(world.set_link(4, astar::Link({1, 1}, {9, 5}, 10)) == Ok);
+    reveal_links(world, known, reveal(world, known, SOLDIER, {5, 3}, 2));
+    CHECK(known.find({1, 1}, {9, 5}).cost() > 10);
+    const Points seen = reveal(world, known, SOLDIER, {5, 3}, 10);
+    reveal_links(world, known, seen);
+    CHECK(seen.size() == 77 && known.hash() == world.hash() && world.remove_link(4) == Ok);
+    reveal_links(world, known, seen);
+    CHECK(known.hash() == world.hash());
+}
+
 } // namespace
 
 int main() {
@@ -118,4 +141,5 @@ int main() {
     the_overlay_agrees_with_the_attack(astar::Grid(10, 10, astar::HexLayout::OddRows), 1);
     fleeing();
     exploring();
+    seeing_a_room();
 }
