@@ -194,6 +194,16 @@ impl Caster {
         self.light.iter().try_for_each(|&beam| watcher.ends(beam, last))
     }
 
+    /// The two lists take turns, so each grows with the other: a warm cast then allocates nothing.
+    #[inline(always)]
+    fn go_on(&mut self) -> Fallible {
+        std::mem::swap(&mut self.light, &mut self.passed);
+        if self.passed.capacity() < self.light.capacity() {
+            self.passed.try_hold(self.light.capacity())?;
+        }
+        Ok(())
+    }
+
     fn pass_sides(
         &mut self,
         screen: &Screen,
@@ -220,8 +230,7 @@ impl Caster {
             }
             keep(rest, &mut self.passed)?;
         }
-        std::mem::swap(&mut self.light, &mut self.passed);
-        Ok(())
+        self.go_on()
     }
 
     #[inline(always)]
@@ -254,8 +263,7 @@ impl Caster {
             }
             keep(rest, &mut self.passed)?;
         }
-        std::mem::swap(&mut self.light, &mut self.passed);
-        Ok(())
+        self.go_on()
     }
 }
 

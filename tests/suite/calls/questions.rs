@@ -58,7 +58,7 @@ pub fn visible_cells(player: &mut Player, call: &mut Call) -> Option<()> {
 }
 
 pub fn check_route(player: &mut Player, call: &mut Call) -> Option<()> {
-    let takes = Takes { flags: DIRECT | FEWEST_TURNS | IN_SIGHT | IN_REACH, ..Takes::search(1) };
+    let takes = Takes { flags: DIRECT | FEWEST_TURNS | IN_SIGHT | IN_REACH, ..Takes::ANY };
     check_ends(player, call, astar_check_route, takes, |board, query, a, b| {
         board.costs_to(&[b.into()], query).at(a) != NONE
     })
