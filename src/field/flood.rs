@@ -159,7 +159,7 @@ impl<'a, C: Cost> Flood<'a, C> {
     /// Goes on until all costs below `horizon` are final. Gives a cost below which they are, unless
     /// the flood is over.
     pub fn run_below(&mut self, horizon: u64) -> Result<Option<u64>, Stop> {
-        let mut spreader = Spreader::new(self.field.rules, self.field.flow, self.ceiling);
+        let mut spreader = Spreader::new(self.field.rules, self.field.flow, self.ceiling)?;
         while let Some((least, number)) = self.queue.pop() {
             if least >= horizon {
                 self.queue.push(least, number);

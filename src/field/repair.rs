@@ -17,7 +17,7 @@ use super::{Edits, NEVER, Request, Sheets, Stop, screens, seeds};
 use crate::lanes::{Cost, Kernel, Lanes};
 use crate::model::geometry::{Point, Rect};
 use crate::support::fault::{self, Site};
-use crate::support::memory::Fallible;
+use crate::support::memory::{Boxed, Fallible};
 use crate::support::tally::{self, Work};
 use crate::tile::{Flow, Page, Place, Places, SIDE, StepCosts, TileQueue};
 use crate::view::overlay::Overlaid;
@@ -141,7 +141,7 @@ impl<C: Cost> Flood<'_, C> {
     /// A sheet is queued whenever a cost that may have supported one of its own is forgotten.
     #[inline(never)]
     fn forget(&mut self) -> Fallible {
-        let mut step_costs = StepCosts::default();
+        let mut step_costs = Boxed::with(StepCosts::default)?;
         let mut next_look = self.journal.len() + SAMPLE.max(self.old_sheet_count / 32);
         while let Some((front, number)) = self.queue.pop() {
             if self.journal.len() >= next_look {

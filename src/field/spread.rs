@@ -9,6 +9,7 @@ use super::Sheet;
 use super::snapshot::Snapshot;
 use crate::lanes::{Cost, Kernel, Lanes};
 use crate::model::direction::each;
+use crate::support::memory::{Boxed, Fallible};
 use crate::tile::{Flow, Page, Places, SIDE, StepCosts, beside};
 use crate::view::rules::StepRules;
 
@@ -22,13 +23,14 @@ pub struct Spreader<C> {
     /// Dearer costs are dropped.
     ceiling: C,
     pub has_passed_ceiling: bool,
-    step_costs: StepCosts<C>,
+    step_costs: Boxed<StepCosts<C>>,
 }
 
 impl<C: Cost> Spreader<C> {
     #[inline(always)]
-    pub fn new(rules: StepRules, flow: Flow, ceiling: C) -> Self {
-        Self { rules, flow, ceiling, has_passed_ceiling: false, step_costs: StepCosts::default() }
+    pub fn new(rules: StepRules, flow: Flow, ceiling: C) -> Fallible<Self> {
+        let step_costs = Boxed::with(StepCosts::default)?;
+        Ok(Self { rules, flow, ceiling, has_passed_ceiling: false, step_costs })
     }
 
     /// Gives the sheet's news, which include all that this lowers.

@@ -120,8 +120,14 @@ pub struct Boxed<T>(Box<[T; 1]>);
 
 impl<T> Boxed<T> {
     pub fn new(value: T) -> Fallible<Self> {
+        Self::with(|| value)
+    }
+
+    /// For a large value, which an optimised build then makes where it stays and not on the stack.
+    #[inline(always)]
+    pub fn with(make: impl FnOnce() -> T) -> Fallible<Self> {
         let mut items = with_capacity(1)?;
-        items.push(value);
+        items.extend(std::iter::once_with(make));
         items.into_boxed_slice().try_into().map(Self).map_err(|_| OutOfMemory)
     }
 

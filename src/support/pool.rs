@@ -44,7 +44,7 @@ impl<T: Default> Shelf<T> {
     #[cold]
     fn make(&mut self) -> Fallible<(usize, Boxed<T>)> {
         self.idle.try_reserve(self.made + 1)?;
-        let item = Boxed::new(T::default())?;
+        let item = Boxed::with(T::default)?;
         self.made += 1;
         Ok((self.made, item))
     }

@@ -35,7 +35,7 @@ use crate::view::View;
 use crate::view::links::Link;
 use labels::Labels;
 use life::{Life, Potentials};
-use sites::Chooser;
+use sites::{BUCKETS, Candidate, Chooser};
 
 /// The landmarks of a prepared mover. So many potentials are costs from one, and the rest costs to one.
 pub const SITES: usize = LANES;
@@ -59,6 +59,8 @@ pub struct Landmarks {
     /// By potential.
     repairs: Vec<Repair>,
     chooser: Option<Chooser>,
+    /// The chooser's, which are too large for the stack.
+    candidates: Vec<Candidate>,
     /// The tiles whose inner labels are behind their borders', and the potentials in which they are.
     stale: Vec<Tile>,
     stale_potentials: Potentials,
@@ -111,6 +113,7 @@ impl Landmarks {
             life: Life::UNMEASURED,
             repairs,
             chooser: None,
+            candidates: filled(BUCKETS, Candidate::default())?,
             stale: with_capacity(tiling.len())?,
             stale_potentials: 0,
         })
@@ -136,6 +139,7 @@ impl Landmarks {
             tiles: copied(&self.tiles)?,
             checked: copied(&self.checked)?,
             repairs,
+            candidates: copied(&self.candidates)?,
             stale,
             ..*self
         })

@@ -10,13 +10,13 @@ use crate::support::bits::ones;
 use crate::tile::{Port, SIDE, Tile, place_of};
 use crate::view::View;
 
-const BUCKETS: usize = 256;
+pub const BUCKETS: usize = 256;
 const TILES_AT_A_TIME: usize = 16;
 /// A region that touches fewer borders is searched quickly without landmarks.
 const LEAST_VOTES: u32 = 4;
 
 #[derive(Clone, Copy, Default)]
-struct Candidate {
+pub struct Candidate {
     region: u32,
     /// Regions that share a bucket vote each other down, so the largest keeps it.
     votes: u32,
@@ -30,14 +30,13 @@ pub struct Chooser {
     potentials: Potentials,
     /// The tiles before this have been looked at, and their labels for the site forgotten.
     next_tile: usize,
-    candidates: [Candidate; BUCKETS],
 }
 
 impl Landmarks {
     pub(super) fn renew(&mut self, site: usize) -> u64 {
         let potentials = self.life.renew(site, self.labels.potentials());
-        self.chooser =
-            Some(Chooser { potentials, next_tile: 0, candidates: [Candidate::default(); _] });
+        self.chooser = Some(Chooser { potentials, next_tile: 0 });
+        self.candidates.fill(Candidate::default());
         1
     }
 
@@ -70,13 +69,10 @@ impl Landmarks {
                     });
                     // The mean leans towards the rim, from where a landmark bounds most trips.
                     let remoteness = least + 2 * sum / u64::from(others.count_ones().max(1));
-                    chooser.vote(Candidate {
-                        region,
-                        votes: 1,
-                        remoteness,
-                        tile,
-                        port: port as u8,
-                    });
+                    vote(
+                        &mut self.candidates,
+                        Candidate { region, votes: 1, remoteness, tile, port: port as u8 },
+                    );
                 }
             }
         }
@@ -93,9 +89,11 @@ impl Landmarks {
             repair.tiles = 0;
             repair.is_tight = false;
             repair.after_links.fill(UNREACHED);
-            for &Candidate { tile, port, .. } in
-                chooser.candidates.iter().filter(|it| it.votes >= LEAST_VOTES)
-            {
+            for bucket in 0..BUCKETS {
+                let Candidate { tile, port, votes: LEAST_VOTES.., .. } = self.candidates[bucket]
+                else {
+                    continue;
+                };
                 let (side, at) = (usize::from(port) / SIDE, usize::from(port) % SIDE);
                 let line = self.labels.line(tile, side);
                 let mut labels = self.labels.get(line, potential);
@@ -112,12 +110,10 @@ impl Landmarks {
     }
 }
 
-impl Chooser {
-    fn vote(&mut self, new: Candidate) {
-        let old = &mut self.candidates[(new.region.wrapping_mul(0x9e37_79b9) >> 24) as usize];
-        if old.votes == 0 || old.region == new.region && new.remoteness > old.remoteness {
-            *old = Candidate { votes: old.votes, ..new };
-        }
-        old.votes = if old.region == new.region { old.votes + 1 } else { old.votes - 1 };
+fn vote(candidates: &mut [Candidate], new: Candidate) {
+    let old = &mut candidates[(new.region.wrapping_mul(0x9e37_79b9) >> 24) as usize];
+    if old.votes == 0 || old.region == new.region && new.remoteness > old.remoteness {
+        *old = Candidate { votes: old.votes, ..new };
     }
+    old.votes = if old.region == new.region { old.votes + 1 } else { old.votes - 1 };
 }
