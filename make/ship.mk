@@ -5,18 +5,22 @@ ci: golden abi test-host
 SHIP_CC := $(CC) -std=c11 -O2 -Wall -Wextra -Wpedantic -Wconversion -Werror -Iinclude
 SHIP_LIBRARY := -L$(LIBRARY_DIR) -Wl,-rpath,$(LIBRARY_DIR) -lastar
 
-build/golden: library
+GAMES := golden crowd_game
+
+build/golden: $(wildcard tests/platforms/golden/*.c)
+build/crowd_game: tests/platforms/crowd_game.c
+$(GAMES:%=build/%): library
 	@mkdir -p build
-	$(SHIP_CC) tests/platforms/golden/*.c $(SHIP_LIBRARY) -o $@
+	$(SHIP_CC) $(filter %.c,$^) $(SHIP_LIBRARY) -o $@
 
-golden: build/golden
-	build/golden | diff tests/platforms/golden.hash - || \
-	    { echo "If the results were meant to change, run make golden-hash."; exit 1; }
+golden: $(GAMES:%=build/%)
+	for game in $(GAMES); do build/$$game | diff tests/platforms/$$game.hash - || \
+	    { echo "If the results were meant to change, run make golden-hash."; exit 1; }; done
 
-# For a change to the choice among equally cheap paths, or to the steps that a search takes.
-golden-hash: build/golden
-	build/golden >build/golden.hash
-	mv build/golden.hash tests/platforms/golden.hash
+# For a change to the choice among equally cheap paths, to a search's steps or to how units move.
+golden-hash: $(GAMES:%=build/%)
+	for game in $(GAMES); do build/$$game >build/$$game.hash && \
+	    mv build/$$game.hash tests/platforms || exit; done
 
 abi: library
 	@$(NEED) abigail-tools

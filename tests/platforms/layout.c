@@ -67,3 +67,18 @@ MEMBER(AstarOptions, zones, 40 + 2 * WORD, WORD);
 MEMBER(AstarOptions, zone_count, 40 + 3 * WORD, WORD);
 MEMBER(AstarOptions, goal_costs, 40 + 4 * WORD, WORD);
 MEMBER(AstarOptions, goal_cost_count, 40 + 5 * WORD, WORD);
+
+SIZE(AstarUnit, 24);
+MEMBER(AstarUnit, struct_size, 0, 4);
+MEMBER(AstarUnit, mover, 4, 4);
+MEMBER(AstarUnit, speed, 8, 4);
+MEMBER(AstarUnit, radius, 12, 4);
+MEMBER(AstarUnit, team, 16, 4);
+MEMBER(AstarUnit, flags, 20, 4);
+
+SIZE(AstarPose, 32);
+MEMBER(AstarPose, place, 0, 8);
+MEMBER(AstarPose, velocity, 8, 8);
+MEMBER(AstarPose, position, 16, 8);
+MEMBER(AstarPose, state, 24, 4);
+MEMBER(AstarPose, detail, 28, 4);
