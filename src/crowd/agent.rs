@@ -1,6 +1,7 @@
 //! All that a crowd keeps of a unit, beside its pose. Whatever decides a step is in `save`.
 
 use super::free::Gait;
+use super::traffic::Stride;
 use super::unit::{Pose, State, Unit};
 use super::vector::Vector;
 use super::ways::Way;
@@ -77,6 +78,7 @@ pub struct Agent {
     /// Within a step: it has been moved already.
     pub has_jumped: bool,
     pub gait: Gait,
+    pub stride: Stride,
     /// A cache: the roster's epoch at its last vain retry.
     pub tried: u64,
     /// Within a step that has changed its state, the one with which it began.
@@ -96,7 +98,8 @@ impl Agent {
     /// Whether nobody can move it.
     #[inline(always)]
     pub fn is_fixed(&self, pose: &Pose) -> bool {
-        self.unit.speed == 0 || self.unit.has(Unit::HOLDS) && pose.state != State::Walking
+        let stays = self.unit.has(Unit::HOLDS) || self.stride.wedged_by > 0;
+        self.unit.speed == 0 || stays && pose.state != State::Walking
     }
 
     /// How far it may move in a tick from this position.

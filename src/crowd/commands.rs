@@ -85,6 +85,7 @@ impl Simulation {
         });
         self.assign(id, Task::None);
         self.movers[self.roster.agent(id).unit.mover as usize] -= 1;
+        self.traffic.forget(&self.roster, id);
         self.roster.remove(id);
         self.roster.epoch += 1;
         Ok(())
@@ -169,9 +170,20 @@ impl Simulation {
             self.orders.leave(old);
         }
         agent.way.ending = Ending::Outdated;
-        let Agent { unit, size, radius, way, is_awake, gait, .. } = *agent;
+        let Agent { unit, size, radius, way, is_awake, gait, stride, .. } = *agent;
         let (rank, gait) = (self.calls, Gait { setbacks: 0, ..gait });
-        *agent = Agent { unit, size, radius, way, is_awake, gait, task, rank, ..Agent::default() };
+        *agent = Agent {
+            unit,
+            size,
+            radius,
+            way,
+            is_awake,
+            gait,
+            stride,
+            task,
+            rank,
+            ..Agent::default()
+        };
     }
 
     /// For a unit whose way no longer starts where it is, or no longer suits it.

@@ -4,6 +4,7 @@ use super::Scene;
 use super::errand::Errand;
 use super::roster::Roster;
 use super::survey::jump;
+use super::unit::CrowdKind;
 use super::vector::centre;
 use crate::index::regions::RegionMap;
 use crate::model::geometry::{Point, Rect};
@@ -77,8 +78,10 @@ impl Ejector {
             regions.region(at) == Some(side.region) && view.lattice.steps(from, at) <= reach
         });
         let size = roster.agent(id).size;
-        let mut roomy =
-            on_that_side.filter(|&at| roster.has_room(id, centre(view.lattice, at, size)));
+        let mut roomy = on_that_side.filter(|&at| match scene.kind {
+            CrowdKind::Free => roster.has_room(id, centre(view.lattice, at, size)),
+            CrowdKind::Cells => roster.has_cells(id, at, centre(view.lattice, at, size)),
+        });
         let position = roomy.next().unwrap_or(side.position);
         jump(roster, scene, id, position)
     }

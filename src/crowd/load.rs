@@ -8,6 +8,7 @@ use super::id_set::for_each_id;
 use super::maps::SLOTS;
 use super::orders::{Aim, Wording};
 use super::save::{MAGIC, PROGRESS, VERSION};
+use super::traffic::{Stride, Traffic};
 use super::unit::{CELL, CrowdKind, MAX_ID, MAX_SPEED, Pose, State, Unit};
 use super::vector::{HALF, centre};
 use super::ways::{Ending, Waypoint};
@@ -55,6 +56,7 @@ impl Simulation {
             require(self.is_consistent(id))?;
             self.roster.refile(id);
         });
+        self.traffic = Traffic::of(&self.roster, self.setting)?;
         require(!has_progress || source.0.is_empty())
     }
 
@@ -155,7 +157,14 @@ impl Simulation {
         }
         agent.way.next = source.within(0..=points.len() as i32)? as u32;
         agent.way.sound = source.within(points.len().min(1) as i32..=points.len() as i32)? as u32;
-        agent.gait = Gait::read(source)?;
+        match self.setting.kind {
+            CrowdKind::Free => agent.gait = Gait::read(source)?,
+            CrowdKind::Cells => {
+                agent.stride = Stride::read(source, bounds)?;
+                agent.way.is_begun = true;
+                require(Stride::suits(&agent, self.roster.pose(id)))?;
+            }
+        }
         *self.roster.agent_mut(id) = agent;
         Ok(())
     }

@@ -5,6 +5,7 @@
 //! | `commands`, `orders`, `roster` | The units and what they were told. |
 //! | `survey`, `eject`, `plan` | What edits have spoilt, and who gets a way within the budget. |
 //! | `free` | Where each disc wants to go, and the contacts that decide where it does. |
+//! | `traffic` | Who steps onto which cell. |
 //! | `save`, `load` | The stored format, and the hash. |
 //!
 //! Every pose follows from the calls and from the grid at each step. So units are always taken by
@@ -29,6 +30,7 @@ mod questions;
 mod roster;
 mod save;
 mod survey;
+mod traffic;
 mod unit;
 mod vector;
 mod ways;
@@ -50,6 +52,7 @@ use orders::Orders;
 use plan::Planner;
 use roster::Roster;
 use survey::Surveyor;
+use traffic::Traffic;
 
 /// What a crowd was made for. A save fits only its like.
 #[derive(Clone, Copy)]
@@ -72,6 +75,7 @@ pub struct Simulation {
     surveyor: Surveyor,
     planner: Planner,
     steering: Steering,
+    traffic: Traffic,
 }
 
 /// What both halves of a step read.
@@ -85,9 +89,6 @@ struct Scene<'a> {
 
 impl Simulation {
     pub fn new(setting: Setting) -> Result<Self> {
-        if setting.kind == CrowdKind::Cells {
-            return Err(Error::misuse("kind is CELLS, which is not built yet"));
-        }
         if setting.kind == CrowdKind::Free && setting.lattice.is_hex() {
             return Err(Error::misuse("kind is FREE, but must be CELLS on hexes"));
         }
@@ -101,6 +102,7 @@ impl Simulation {
             surveyor: Surveyor::default(),
             planner: Planner::default(),
             steering: Steering::default(),
+            traffic: Traffic::default(),
         })
     }
 
@@ -122,7 +124,10 @@ impl Simulation {
 
         let scene = Scene { kind: self.setting.kind, maps, orders: &self.orders, now: self.now };
         self.roster.epoch += self.roster.awake.len() as u64;
-        self.steering.advance(&mut self.roster, scene);
+        match scene.kind {
+            CrowdKind::Free => self.steering.advance(&mut self.roster, scene),
+            CrowdKind::Cells => self.traffic.advance(&mut self.roster, scene, self.setting),
+        }
         chase::watch(&mut self.roster, scene);
         self.roster.list_changes();
         self.now += 1;
@@ -134,6 +139,9 @@ impl Simulation {
         let scene = Scene { kind: self.setting.kind, maps, orders: &self.orders, now: self.now };
         self.surveyor.survey(&mut self.roster, scene)?;
         self.planner.serve(&mut self.roster, scene, &mut tools, budget)?;
-        self.steering.prepare(&self.roster, scene)
+        match scene.kind {
+            CrowdKind::Free => self.steering.prepare(&self.roster, scene),
+            CrowdKind::Cells => self.traffic.prepare(&self.roster, self.setting),
+        }
     }
 }

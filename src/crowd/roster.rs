@@ -8,7 +8,7 @@ use super::agent::{Agent, Need, Tick};
 use super::buckets::Buckets;
 use super::id_set::{IdSet, for_each_id};
 use super::unit::{Pose, State};
-use super::vector::Vector;
+use super::vector::{HALF, Vector};
 use super::ways::{Ending, Way, Waypoint, Ways};
 use crate::model::geometry::{Point, Rect};
 use crate::model::log::Revision;
@@ -165,6 +165,18 @@ impl Roster {
             has_room &= other.id == id || !(other.place - place).is_within(least);
         });
         has_room || !agent.is_solid(self.pose(id))
+    }
+
+    /// The same on cells: whether it would share none.
+    pub fn has_cells(&self, id: u32, position: Point, place: Vector) -> bool {
+        let (agent, mut has_cells) = (self.agent(id), true);
+        // A place lies within a step of the centre of its footprint.
+        let reach = (agent.size + self.largest + 2) * HALF;
+        self.buckets.solids_near(place, reach, |_, other| {
+            let cells = self.agent(other.id).footprint(self.pose(other.id).position);
+            has_cells &= other.id == id || cells.gap(agent.footprint(position)) != (0, 0);
+        });
+        has_cells || !agent.is_solid(self.pose(id))
     }
 
     /// Changes a unit's state within a step. In the first half, it must have been amended.

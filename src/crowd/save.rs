@@ -15,6 +15,7 @@
 use super::Simulation;
 use super::agent::{Agent, Task};
 use super::codec::{Digest, Sink};
+use super::unit::CrowdKind;
 use crate::support::memory::{Fallible, filled};
 
 pub const MAGIC: u64 = u64::from_le_bytes(*b"astarcrw");
@@ -129,7 +130,10 @@ impl Simulation {
             for word in [agent.way.ending as u32, agent.way.next, agent.way.sound] {
                 sink.word(word);
             }
-            agent.gait.write(sink);
+            match self.setting.kind {
+                CrowdKind::Free => agent.gait.write(sink),
+                CrowdKind::Cells => agent.stride.write(sink),
+            }
         }
     }
 }

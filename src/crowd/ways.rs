@@ -130,6 +130,8 @@ pub struct Way {
     pub sound: u32,
     pub ending: Ending,
     pub extent: Extent,
+    /// On cells: traffic has taken it up, as it does in the step that planned it.
+    pub is_begun: bool,
 }
 
 #[derive(Default)]
@@ -165,7 +167,15 @@ impl Ways {
             self.stretches[(first + start) / STRETCH] = Extent::of(stretch);
         }
         let extent = Extent::of(points);
-        Ok(Way { first: first as u32, len, next: 1.min(len - 1), sound: len, ending, extent })
+        Ok(Way {
+            first: first as u32,
+            len,
+            next: 1.min(len - 1),
+            sound: len,
+            ending,
+            extent,
+            is_begun: false,
+        })
     }
 
     fn append_block(&mut self, size: usize) -> Fallible<usize> {

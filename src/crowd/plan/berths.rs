@@ -69,6 +69,8 @@ impl Planning<'_, '_> {
             }
             let offset =
                 if extent > room { (place - middle).scaled(room, extent) } else { place - middle };
+            // On cells all walk to the anchor, and traffic packs them round it.
+            let offset = if self.scene.kind == CrowdKind::Cells { Vector::ZERO } else { offset };
             self.roster.amend(id, |agent, _| {
                 let spot = anchor + offset.at_most((room - agent.radius / 2).max(0));
                 agent.berth = Some(Berth { anchor, spot });

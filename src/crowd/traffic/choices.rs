@@ -1,0 +1,126 @@
+//! The steps that a unit would take if it cannot take its own, the best first.
+
+use super::course::beside;
+use super::floor::{Holder, footprint};
+use super::sidestep::Sidesteps;
+use super::street::{Move, Street};
+use super::stride::Stride;
+use super::tariff::{BARRED, STEP};
+use crate::crowd::agent::Task;
+use crate::model::direction::{Direction, each, opposite};
+use crate::model::geometry::{Point, Rect};
+
+/// A unit that stands looks so far along a row of others for its end.
+const LONGEST_ROW: usize = 8;
+
+/// Up to eight directions, four bits each.
+#[derive(Clone, Copy, Default)]
+pub struct Choices(u32);
+
+impl Choices {
+    const PRESENT: u32 = 8;
+
+    /// Each has its score in the high bits, and its direction in the three lowest.
+    fn of(scored: &mut [i64]) -> Self {
+        scored.sort_unstable();
+        Self(scored.iter().rev().fold(0, |rest, &it| rest << 4 | Self::PRESENT | it as u32 & 7))
+    }
+
+    pub fn pop(&mut self) -> Option<Direction> {
+        let first = (self.0 != 0).then_some(self.0 as Direction & 7);
+        self.0 >>= 4;
+        first
+    }
+}
+
+/// Whoever presses a unit to move, and where it wants to be.
+#[derive(Clone, Copy)]
+pub struct Pusher {
+    pub id: u32,
+    pub target: Rect,
+}
+
+/// How many steps part two footprints that overlap; else 0.
+fn depth(one: Rect, other: Rect) -> i32 {
+    let across = (one.right() - other.x).min(other.right() - one.x);
+    across.min(one.bottom() - other.y).min(other.bottom() - one.y).max(0)
+}
+
+/// How deep a footprint lies in the way of a walker's next few steps.
+fn hindrance(walker: &Stride, pusher: Pusher, place: Rect) -> i32 {
+    let ahead =
+        walker.course.walk(walker.position).take((walker.size() + place.width + 1) as usize);
+    let depths = ahead.map(|(_, at)| depth(footprint(at, walker.size()), place));
+    depths.fold(depth(pusher.target, place), i32::max)
+}
+
+impl Street<'_> {
+    /// Only steps that can be undone are offered, so nobody is forced over a ledge.
+    pub fn choices(&self, id: u32, pusher: Option<Pusher>) -> Choices {
+        let (agent, tariff) = (self.roster.agent(id), self.tariff(id));
+        let stride @ &Stride { position, course, .. } = &agent.stride;
+        let is_stacked = stride.is_stacked(self.floor);
+        let is_forced = pusher.is_some() || is_stacked;
+        if let (Task::Steer(wish), false) = (agent.task, is_forced) {
+            let second = self.steered_steps(id, wish)[1];
+            return second.map_or(Choices::default(), |step| Choices::of(&mut [step as i64]));
+        }
+        let sidesteps = Sidesteps::new(tariff, position, &course);
+        let one_step = i64::from(STEP * u32::from(tariff.view.weight(position)));
+        let (mut scored, mut count, dice) = ([0; 8], 0, self.dice(id));
+        for step in each(tariff.view.exits(position)) {
+            let Move { to, .. } = Move::by(position, step);
+            if course.first() == Some(step) || !tariff.allows(to, opposite(step)) {
+                continue;
+            }
+            let mut score = if course.is_empty() {
+                let swaps =
+                    |it: Pusher| self.stride(it.id).position == to && self.may_swap(id, it.id);
+                let pushed = if pusher.is_some_and(swaps) { 0 } else { self.row_length(id, step) };
+                i64::from(tariff.price(step, to)) + one_step * pushed
+            } else {
+                let rejoining = sidesteps.after(step);
+                i64::from(rejoining.extra) + one_step * i64::from(rejoining.turns_back())
+            };
+            if let Some(pusher) = pusher {
+                let (walker, place) = (self.stride(pusher.id), footprint(to, stride.size()));
+                let after = hindrance(walker, pusher, place);
+                // Among large units one step may not be enough, but it must lead out of the way.
+                let before = || hindrance(walker, pusher, footprint(position, stride.size()));
+                if depth(pusher.target, place) > 0 && after >= before() {
+                    continue;
+                }
+                score += one_step * i64::from(after) * if course.is_empty() { 2 } else { 1 };
+            }
+            if is_stacked {
+                score += i64::from(BARRED) * stride.shared_cells(self.floor, to) as i64;
+            }
+            if is_forced || score < one_step && !course.is_empty() {
+                scored[count] = score << 8 | (dice >> (8 * step)) as i64 & 0xf8 | step as i64;
+                count += 1;
+            }
+        }
+        Choices::of(&mut scored[..count])
+    }
+
+    /// How many units a step would have to push along. A row that ends on a wall counts as long.
+    fn row_length(&self, id: u32, step: Direction) -> i64 {
+        let stride = self.stride(id);
+        let is_held = |at: Point| match stride.size {
+            1 => self.floor.cell(at).holder() != Holder::Nobody,
+            _ => stride.shared_cells(self.floor, at) > 0,
+        };
+        let (view, mut at) = (self.view(id), stride.position);
+        let heading = view.lattice.axial(at).heading(view.lattice.axial(beside(at, step)));
+        for length in 0..LONGEST_ROW {
+            at = view.lattice.advanced(at, heading, 1);
+            if view.weight(at) == 0 {
+                break;
+            }
+            if !is_held(at) {
+                return length as i64;
+            }
+        }
+        LONGEST_ROW as i64
+    }
+}
