@@ -123,6 +123,8 @@ AstarTrip lastar_trip(lua_State *L, int index, Size grid);
 int32_t lastar_coordinate_member(lua_State *L, int index, const Name *member, int32_t side);
 AstarPoint lastar_point(lua_State *L, int index, const Name *name, Size grid);
 AstarRect lastar_rect(lua_State *L, int index, const Name *name, Size grid);
+/* An argument that is a rectangle, or nil for the whole grid. */
+AstarRect lastar_area(lua_State *L, int index, Size grid);
 
 typedef void (*ReadItem)(lua_State *L, int index, const Name *name, Size grid, void *item);
 
@@ -291,7 +293,7 @@ extern const Choice lastar_hex_layouts[];
 extern const luaL_Reg lastar_hex_functions[];
 extern const luaL_Reg lastar_cell_methods[], lastar_crossing_methods[], lastar_mover_methods[],
     lastar_find_methods[], lastar_search_methods[], lastar_field_methods[],
-    lastar_question_methods[];
+    lastar_question_methods[], lastar_crowd_methods[];
 
 #if defined(__GNUC__) && !defined(_WIN32)
 #pragma GCC visibility pop

@@ -57,11 +57,6 @@ static const Layer sides = {
     .format = {2, sides_from_lua, number_to_lua, NULL, NULL},
 };
 
-static AstarRect optional_area(lua_State *L, int index, Size grid) {
-    if (lua_isnil(L, index)) return (AstarRect){0, 0, grid.width, grid.height};
-    return lastar_rect(L, index, ARGUMENT(index, "area"), grid);
-}
-
 static void read_cells(lua_State *L, const Object *self, const Layer *layer, AstarRect area,
                        void *cells) {
     const AstarGrid *grid = lastar_handle(L, self);
@@ -91,7 +86,7 @@ static int set_cell(lua_State *L, const Layer *layer) {
 
 static int fill_area(lua_State *L, const Layer *layer) {
     const Object *self = lastar_self(L, &lastar_grid_class, 3);
-    AstarRect area = optional_area(L, 2, self->grid);
+    AstarRect area = lastar_area(L, 2, self->grid);
     uint16_t cell = layer->format.read(L, ARGUMENT(3, layer->name));
     AstarGrid *grid = lastar_handle(L, self);
     lastar_check(L, layer == &sides ? astar_fill_sides(grid, &area, cell)
@@ -118,7 +113,7 @@ static void write_rows(lua_State *L, int index, const Object *self, const Layer 
 
 static int write_area(lua_State *L, const Layer *layer) {
     const Object *self = lastar_self(L, &lastar_grid_class, 4);
-    AstarRect area = optional_area(L, 2, self->grid);
+    AstarRect area = lastar_area(L, 2, self->grid);
     Size size = measure_rows(L, 3, layer);
     if (size.width != area.width || size.height != area.height)
         lastar_fail(L, ARGUMENT(3, "rows"), "must be %d rows of %d cells, got %d of %d",
@@ -129,7 +124,7 @@ static int write_area(lua_State *L, const Layer *layer) {
 
 static int read_area(lua_State *L, const Layer *layer) {
     const Object *self = lastar_self(L, &lastar_grid_class, 2);
-    AstarRect area = optional_area(L, 2, self->grid);
+    AstarRect area = lastar_area(L, 2, self->grid);
     Size size = {area.width, area.height};
     Scratch scratch;
     void *cells = lastar_array(L, &scratch, lastar_cell_count(size), layer->format.bytes);

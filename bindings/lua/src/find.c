@@ -34,6 +34,26 @@ static int find_any(lua_State *L) {
     return find_into(L, self, start, query.goals.items, query.goals.count, &query.options, 6);
 }
 
+static int find_costs(lua_State *L) {
+    const Object *self = lastar_self(L, &lastar_grid_class, 5);
+    AstarPoint start = lastar_start(L, 2, self->grid);
+    Query query;
+    lastar_query(L, 4, self->grid, &query);
+    Scratch scratch;
+    uint64_t *costs = lastar_array(L, &scratch, query.goals.count, sizeof *costs);
+    lastar_check(L, astar_find_costs(lastar_handle(L, self), start.x, start.y, query.goals.items,
+                                     query.goals.count, &query.options.raw, costs));
+    lua_createtable(L, (int)query.goals.count, 0);
+    for (size_t i = 0; i < query.goals.count; i++) {
+        if (costs[i] == ASTAR_UNREACHABLE)
+            lua_pushboolean(L, false);
+        else
+            lastar_push_cost(L, costs[i]);
+        lua_rawseti(L, -2, (int)i + 1);
+    }
+    return 1;
+}
+
 static void read_trips(lua_State *L, int index, Size grid, AstarTrip *trips, size_t count) {
     const Name *list = ARGUMENT(index, "trips");
     int trip = lua_gettop(L) + 1;
@@ -92,5 +112,6 @@ static int find_many(lua_State *L) {
 }
 
 const luaL_Reg lastar_find_methods[] = {
-    {"find", find}, {"find_any", find_any}, {"find_many", find_many}, {NULL, NULL},
+    {"find", find}, {"find_any", find_any}, {"find_costs", find_costs}, {"find_many", find_many},
+    {NULL, NULL},
 };

@@ -61,6 +61,11 @@ AstarRect lastar_rect(lua_State *L, int index, const Name *name, Size grid) {
     return rect;
 }
 
+AstarRect lastar_area(lua_State *L, int index, Size grid) {
+    if (lua_isnil(L, index)) return (AstarRect){0, 0, grid.width, grid.height};
+    return lastar_rect(L, index, ARGUMENT(index, "area"), grid);
+}
+
 static bool is_alone(lua_State *L, int index, const Name *name) {
     lastar_table(L, index, name);
     if (!lastar_push_member(L, index, "x") && !lastar_push_member(L, index, "y")) return false;

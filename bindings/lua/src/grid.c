@@ -94,6 +94,7 @@ static const luaL_Reg own_methods[] = {
 static const luaL_Reg *const methods[] = {
     own_methods,          lastar_cell_methods,     lastar_crossing_methods,
     lastar_mover_methods, lastar_find_methods,     lastar_search_methods,
-    lastar_field_methods, lastar_question_methods, NULL,
+    lastar_field_methods, lastar_question_methods, lastar_crowd_methods,
+    NULL,
 };
 const Class lastar_grid_class = {"astar.Grid", free_grid, methods, NULL, NULL};

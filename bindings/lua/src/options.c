@@ -5,8 +5,8 @@
 #define MAX_GOAL_COST (INT64_C(1) << 50)
 
 static const char *const keys[] = {
-    "mover",  "closest",  "max_cost", "shape", "style",      "min_range", "max_range",
-    "metric", "in_sight", "avoid",    "zones", "goal_costs", NULL,
+    "mover",  "closest",  "max_cost", "shape", "style", "min_range",  "max_range",
+    "metric", "in_sight", "in_reach", "avoid", "zones", "goal_costs", NULL,
 };
 
 static const Choice shapes[] = {
@@ -76,6 +76,7 @@ void lastar_options(lua_State *L, int index, Size grid, Options *options) {
     raw->flags = lastar_choice_member(L, index, MEMBER(name, "style"), styles);
     if (lastar_boolean_member(L, index, MEMBER(name, "closest"))) raw->flags |= ASTAR_CLOSEST;
     if (lastar_boolean_member(L, index, MEMBER(name, "in_sight"))) raw->flags |= ASTAR_IN_SIGHT;
+    if (lastar_boolean_member(L, index, MEMBER(name, "in_reach"))) raw->flags |= ASTAR_IN_REACH;
     if (lastar_push_member(L, index, "max_cost")) {
         raw->flags |= ASTAR_LIMIT_COST;
         raw->max_cost = (uint64_t)lastar_integer(L, -1, MEMBER(name, "max_cost"), 0, MAX_WHOLE);

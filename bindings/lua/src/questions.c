@@ -19,6 +19,29 @@ static int check_route(lua_State *L) { return check_trip(L, astar_check_route); 
 static int check_line(lua_State *L) { return check_trip(L, astar_check_line); }
 static int check_sight(lua_State *L) { return check_trip(L, astar_check_sight); }
 
+typedef struct Viewer {
+    AstarPoint at;
+    Options options;
+} Viewer;
+
+static AstarStatus list_visible(const void *grid, const void *question, void *cells,
+                                size_t capacity, size_t *count) {
+    const Viewer *viewer = question;
+    return astar_visible_cells(grid, viewer->at.x, viewer->at.y, &viewer->options.raw, cells,
+                               capacity, count);
+}
+
+static int visible_cells(lua_State *L) {
+    const Object *self = lastar_self(L, &lastar_grid_class, 4);
+    Viewer viewer;
+    viewer.at = lastar_xy(L, 2, "x", "y", self->grid);
+    lastar_options(L, 4, self->grid, &viewer.options);
+    Listing cells;
+    lastar_list(L, self, list_visible, &viewer, sizeof(AstarPoint), &cells);
+    lastar_push_points(L, cells.items, cells.count);
+    return 1;
+}
+
 static int return_verdict(lua_State *L, AstarStatus status, size_t failed) {
     lua_pushboolean(L, lastar_check(L, status) == ASTAR_OK);
     if (status == ASTAR_OK) return 1;
@@ -114,6 +137,7 @@ const luaL_Reg lastar_question_methods[] = {
     {"check_route", check_route},
     {"check_line", check_line},
     {"check_sight", check_sight},
+    {"visible_cells", visible_cells},
     {"check_path", check_path},
     {"measure_path", measure_path},
     {"check_placement", check_placement},

@@ -25,7 +25,7 @@ return function(side, count)
     local options = {
         mover = 0, closest = true, max_cost = 1e9, shape = "smooth", min_range = 0, max_range = 1,
         metric = "euclidean", avoid = avoid, style = "direct", in_sight = true, zones = zones,
-        goal_costs = costs,
+        goal_costs = costs, in_reach = true,
     }
     local for_one_goal = { shape = "taut", avoid = avoid, zones = zones }
     local mover = {
@@ -33,6 +33,14 @@ return function(side, count)
         opaque = { true },
     }
     local first, last = { row = 1, col = 1 }, { row = side, col = side }
+    local unit = {
+        speed = 40, radius = 4, mover = 0, team = 1, ghost = true, holds = false, slowed = true,
+        swaps = false, waits_at_links = true,
+    }
+    local settings = { kind = "free", tick_rate = 20, budget = 9, cell_size = 16 }
+    local crowd, ids = grid:new_crowd(settings), {}
+    for i = 1, 4 * count do ids[i] = crowd:add(1, 1, unit) end
+    local target = crowd:add(2, 2, unit)
     search:begin(1, 1, goals)
     AStar:init(rows, first, last)
 
@@ -60,6 +68,14 @@ return function(side, count)
         { "update" }, { "cost", 2, 2 }, { "next", 2, 2 }, { "sample", starts }, { "cells" },
         { "path", 2, 2, into }, { "close" },
     })
+    add("Crowd", crowd, {
+        { "add", 1, 2, unit }, { "set_unit", 0, unit }, { "set_place", 0, 20.5, 20.5 },
+        { "steer", ids, 1.5, -2 }, { "stop", ids }, { "gather", ids, 2, 2 },
+        { "chase", ids, target, plain }, { "send", ids, goals, plain }, { "step" },
+        { "advance", 0.1 }, { "changes" }, { "state", 0 }, { "place", 0 }, { "velocity", 0 },
+        { "position", 0 }, { "path", 0, into }, { "within", at(1, 1) }, { "hash" }, { "save" },
+        { "nearest_cell", 1.5, 1.5 }, { "load", crowd:save() }, { "remove", 1 }, { "close" },
+    })
     add("Grid", grid, {
         { "clone" }, { "width" }, { "height" }, { "hash" }, { "set_mover", 1, mover },
         { "is_blocked", 1, 1 }, { "set_blocked", 1, 1, false }, { "fill_blocked", area, false },
@@ -73,7 +89,8 @@ return function(side, count)
         { "remove_link", 7 }, { "mover", 1 }, { "layout" }, { "revision" },
         { "sync_from", grid }, { "set_cache_limit", 1e6 },
         { "find", 1, 1, side, side, for_one_goal }, { "find_any", 1, 1, goals, options, into },
-        { "find_many", trips, for_one_goal, 2 }, { "new_search" },
+        { "find_many", trips, for_one_goal, 2 }, { "new_search" }, { "new_crowd", settings },
+        { "find_costs", 1, 1, goals, plain }, { "visible_cells", 1, 1, { max_range = side } },
         { "field_to", goals, plain }, { "field_from", 1, 1, plain },
         { "check_route", 1, 1, 3, 3, plain }, { "check_line", 1, 1, 3, 3, plain },
         { "check_sight", 1, 1, 3, 3, plain }, { "measure_path", path, 1, plain },

@@ -1,11 +1,12 @@
 #!/usr/bin/env bash
-# Installs the rock as docs/lua.md says, then runs that page's first program in an empty folder.
+# Installs the rock as docs/lua.md says, then runs that page's first path in an empty folder.
 set -euo pipefail
 
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 block() {
-    awk -v fence="\`\`\`$1" '$0 == fence { on = 1; next } on && /^```/ { exit } on' docs/lua.md
+    sed '1,/^## A first path/d' docs/lua.md |
+        awk -v fence="\`\`\`$1" '$0 == fence && !seen++ { on = 1; next } /^```/ { on = 0 } on'
 }
 block lua >"$work/first.lua"
 block text >"$work/expected"

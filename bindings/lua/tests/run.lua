@@ -3,8 +3,8 @@ local lu = require "luaunit"
 
 local suites = {}
 for _, name in ipairs({
-    "grids", "paths", "fields", "questions", "hexes", "crossings", "tactics", "errors", "lifetimes",
-    "drop_ins", "parity", "manual",
+    "grids", "paths", "fields", "questions", "hexes", "crossings", "tactics", "crowds", "errors",
+    "lifetimes", "drop_ins", "parity", "manual",
 }) do
     suites[#suites + 1] = { name, require("test_" .. name) }
 end

@@ -8,7 +8,9 @@ local T = {}
 
 function T.test_a_closed_object_refuses_all_but_close()
     local grid = support.two_rooms()
-    local objects = { grid:new_search(), grid:field_to(at(1, 1)), grid:find(1, 1, 2, 2), grid }
+    local objects = {
+        grid:new_search(), grid:field_to(at(1, 1)), grid:find(1, 1, 2, 2), grid:new_crowd(), grid,
+    }
     for _, object in ipairs(objects) do
         object:close()
         object:close()
@@ -76,29 +78,53 @@ if pcall(collectgarbage, "isrunning") then
     end
 end
 
-function T.test_a_frame_makes_no_garbage()
-    local grid, into = support.two_rooms(), astar.new_path()
-    local field, options = grid:field_to(at(5, 1)), { avoid = { at(1, 2) }, shape = "smooth" }
-    options.zones, options.goal_costs = { { x = 2, y = 2, extra_cost = 1 } }, { 5 }
-    local function play(frames)
-        for _ = 1, frames do
-            grid:find(1, 1, 5, 1, options, into):point(2)
-            field:next(1, 1)
-            field:cost(1, 1)
-        end
-    end
+-- The kilobytes that a hundred frames leave behind, after a first one.
+local function garbage_of(frame)
     if jit then jit.off() end
     collectgarbage("stop")
-    -- Both plays start from one depth, so that only the first can grow Lua's stack.
+    -- Both rounds start from one depth, so that only the first can grow Lua's stack.
     local before, after
     for _, frames in ipairs({ 1, 100 }) do
         before = collectgarbage("count")
-        play(frames)
+        for _ = 1, frames do frame() end
         after = collectgarbage("count")
     end
     collectgarbage("restart")
     if jit then jit.on() end
-    lu.assertEquals(after, before)
+    return after - before
+end
+
+function T.test_searching_and_reading_a_field_make_no_garbage()
+    local grid, into = support.two_rooms(), astar.new_path()
+    local field, options = grid:field_to(at(5, 1)), { avoid = { at(1, 2) }, shape = "smooth" }
+    options.zones, options.goal_costs = { { x = 2, y = 2, extra_cost = 1 } }, { 5 }
+    lu.assertEquals(garbage_of(function()
+        grid:find(1, 1, 5, 1, options, into):point(2)
+        field:next(1, 1)
+        field:cost(1, 1)
+    end), 0)
+end
+
+function T.test_moving_and_reading_a_thousand_units_make_no_garbage()
+    local crowd, ids = astar.new_grid(120, 50):new_crowd(), {}
+    for i = 0, 999 do
+        local x, y = 1 + i % 20 * 6, 1 + math.floor(i / 20)
+        ids[i + 1] = crowd:add(x, y, { speed = 4 })
+        crowd:send(i, at(x + 2, y))
+    end
+    local seen = { walking = 0, arrived = 0, blocked = 0, idle = 0 }
+    lu.assertEquals(garbage_of(function()
+        crowd:advance(1 / 60)
+        for _, state in crowd:changes() do seen[state] = seen[state] + 1 end
+        for i = 1, #ids do
+            crowd:place(ids[i])
+            crowd:velocity(ids[i])
+            crowd:position(ids[i])
+            crowd:state(ids[i])
+        end
+        if seen.arrived == #ids then crowd:stop(ids) end
+    end), 0)
+    lu.assertEquals(seen.arrived, #ids)
 end
 
 function T.test_a_metamethod_may_close_an_object_in_mid_call()

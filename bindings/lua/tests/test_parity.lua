@@ -27,7 +27,8 @@ local function mentions(pattern)
 end
 
 local function has_constant(constant)
-    for _, family in ipairs({ "MOVES", "SHAPE", "METRIC", "HEX" }) do
+    if constant == "ASTAR_STATE_ABSENT" then return mentions(constant) end
+    for _, family in ipairs({ "MOVES", "SHAPE", "METRIC", "HEX", "CROWD", "UNIT", "STATE" }) do
         local word = constant:match("^ASTAR_" .. family .. "_(.*)")
         if word then return mentions('{"' .. word:lower() .. '", ' .. constant) end
     end
@@ -38,6 +39,8 @@ local function has_member(struct, member)
     if struct == "AstarOptions" then return mentions("raw%->" .. member) end
     if struct == "AstarMover" then return mentions("mover%." .. member) end
     if struct == "AstarLink" then return mentions("link%." .. member) end
+    if struct == "AstarUnit" then return mentions("unit%." .. member) end
+    if struct == "AstarPose" then return mentions("pose%." .. member) end
     return mentions("%." .. member)
 end
 
@@ -91,6 +94,7 @@ local function public_functions()
         ["Path:"] = support.methods_of(astar.new_path()),
         ["Search:"] = support.methods_of(grid:new_search()),
         ["Field:"] = support.methods_of(grid:field_from(1, 1)),
+        ["Crowd:"] = support.methods_of(grid:new_crowd()),
         ["AStar:"] = require "astar.compat.astar",
         ["XXAStar:"] = require "astar.compat.xxastar",
     }) do

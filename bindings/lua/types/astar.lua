@@ -71,6 +71,7 @@
 ---@field max_range? integer
 ---@field metric? "chebyshev"|"manhattan"|"euclidean"
 ---@field in_sight? boolean stop only where the goal can be seen; needs max_range
+---@field in_reach? boolean stop only where nothing bars the line to the goal; needs max_range
 ---@field avoid? astar.Rects blocked for this call alone
 ---@field zones? astar.Zone|astar.Zone[] for this call alone
 ---@field goal_costs? integer[] what ending on each goal adds, at most 2^50
@@ -301,6 +302,14 @@ function Grid:find(start_x, start_y, goal_x, goal_y, options, into) end
 ---@return "partial"|"no path"|nil reason
 function Grid:find_any(start_x, start_y, goals, options, into) end
 
+---What a path to each goal would cost.
+---@param start_x integer
+---@param start_y integer
+---@param goals astar.Rects
+---@param options? astar.Options
+---@return (integer|false)[] costs false where there is no path
+function Grid:find_costs(start_x, start_y, goals, options) end
+
 ---@param trips astar.Trip[]
 ---@param options? astar.Options
 ---@param threads? integer 1 unless given
@@ -310,6 +319,11 @@ function Grid:find_many(trips, options, threads) end
 
 ---@return astar.Search
 function Grid:new_search() end
+
+---Units that walk on this grid, and keep apart.
+---@param settings? astar.CrowdSettings
+---@return astar.Crowd
+function Grid:new_crowd(settings) end
 
 ---Each position's cost to the goals, and its first step.
 ---@param goals astar.Rects
@@ -350,6 +364,13 @@ function Grid:check_line(start_x, start_y, goal_x, goal_y, options) end
 ---@param options? astar.Options
 ---@return boolean
 function Grid:check_sight(start_x, start_y, goal_x, goal_y, options) end
+
+---A field of view, with the walls that bound it.
+---@param x integer
+---@param y integer
+---@param options astar.Options with max_range
+---@return astar.Point[] cells row by row
+function Grid:visible_cells(x, y, options) end
 
 ---What walking the rest of a path costs now. For the shapes "cells" and "corners".
 ---@param path astar.Path

@@ -1,4 +1,4 @@
--- The map, its flow field and its legal building sites.
+-- The map, the crowd that walks on it, and the legal building sites.
 local astar = require "astar"
 
 local LEVEL = {
@@ -22,8 +22,8 @@ local LEVEL = {
 ---@field grid astar.Grid
 ---@field spawns astar.Point[]
 ---@field base astar.Point
----@field field astar.Field leads every creep to the base
-local Board = { SWAMP = 3 }
+---@field crowd astar.Crowd counts in cells, so the centre of (1, 1) is at 0.5, 0.5
+local Board = { SWAMP = 3, CREEP = { speed = 2.5, radius = 0.3, slowed = true } }
 Board.__index = Board
 
 ---@return Board
@@ -44,35 +44,42 @@ function Board.new()
             end
         end
     end
-    local field = grid:field_to(assert(base))
-    return setmetatable({ grid = grid, spawns = spawns, base = base, field = field }, Board)
+    local crowd = grid:new_crowd()
+    return setmetatable({ grid = grid, spawns = spawns, base = base, crowd = crowd }, Board)
 end
 
----@param x integer
----@param y integer
----@param blocked boolean
-function Board:set_tower(x, y, blocked)
-    self.grid:set_blocked(x, y, blocked)
-    self.field:update()
+---From now on it finds its own way, whatever is built or sold.
+---@param spawn astar.Point
+---@return integer id
+function Board:add_creep(spawn)
+    local id = self.crowd:add(spawn.x, spawn.y, Board.CREEP)
+    self.crowd:send(id, self.base)
+    return id
 end
 
----Where a tower would neither crush a creep nor cut one, or a spawn, off from the base.
----@param creeps Creep[]
----@return boolean[][]
-function Board:legal_sites(creeps)
-    local starts = { unpack(self.spawns) }
-    for _, creep in ipairs(creeps) do
-        starts[#starts + 1] = creep.from
-        starts[#starts + 1] = creep.to
+---A creep that is stepping into a cell touches it well before that becomes its position.
+---@param sites boolean[][]
+---@param id integer
+function Board:close_touched_sites(sites, id)
+    local radius, x, y = Board.CREEP.radius, self.crowd:place(id)
+    local left, top = self.crowd:nearest_cell(x - radius, y - radius)
+    local right, bottom = self.crowd:nearest_cell(x + radius, y + radius)
+    for row = top, bottom do
+        for column = left, right do sites[row][column] = false end
     end
-    return self.grid:placement_mask(1, 1, starts, self.base)
 end
 
----@param cell astar.Point
----@return astar.Point
-function Board:step_from(cell)
-    local x, y = self.field:next(cell.x, cell.y)
-    return { x = x, y = y }
+---Where a tower would neither touch a creep nor cut one, or a spawn, off from the base.
+---@return boolean[][]
+function Board:legal_sites()
+    local creeps, starts = self.crowd:within(nil), { unpack(self.spawns) }
+    for _, id in ipairs(creeps) do
+        local x, y = self.crowd:position(id)
+        starts[#starts + 1] = { x = x, y = y }
+    end
+    local sites = self.grid:placement_mask(1, 1, starts, self.base)
+    for _, id in ipairs(creeps) do self:close_touched_sites(sites, id) end
+    return sites
 end
 
 return Board

@@ -1,14 +1,12 @@
 -- The rules: gold, waves, creeps and towers. Distances are in cells and times in seconds.
 local Board = require "board"
 
-local SPEED, SPAWN_GAP, WAVE_GAP, BOUNTY = 2.5, 0.7, 6, 2
+local SPAWN_GAP, WAVE_GAP, BOUNTY = 0.7, 6, 2
 local DAMAGE_PER_SECOND = 4
 
 ---@class Creep
----@field from astar.Point
----@field to astar.Point
----@field progress number from 0 to 1 along that step
----@field x number
+---@field id integer in the board's crowd
+---@field x number counted as a tower's is, from 1
 ---@field y number
 ---@field health number
 ---@field full_health number
@@ -33,7 +31,7 @@ Game.__index = Game
 function Game.new()
     local board = Board.new()
     return setmetatable({
-        board = board, towers = {}, creeps = {}, sites = board:legal_sites({}),
+        board = board, towers = {}, creeps = {}, sites = board:legal_sites(),
         gold = 100, lives = 10, wave = 0, waiting = 0, timer = WAVE_GAP,
     }, Game)
 end
@@ -68,13 +66,13 @@ function Game:click(x, y)
     if tower then
         table.remove(self.towers, tower)
         self.gold = self.gold + Game.REFUND
-        self.board:set_tower(x, y, false)
+        self.board.grid:set_blocked(x, y, false)
     elseif self:can_build(x, y) and self.gold >= Game.PRICE then
         table.insert(self.towers, { x = x, y = y })
         self.gold = self.gold - Game.PRICE
-        self.board:set_tower(x, y, true)
+        self.board.grid:set_blocked(x, y, true)
     end
-    self.sites = self.board:legal_sites(self.creeps)
+    self.sites = self.board:legal_sites()
 end
 
 ---@param seconds number
@@ -89,24 +87,11 @@ function Game:spawn(seconds)
     local cell = self.board.spawns[self.waiting % #self.board.spawns + 1]
     local health = 6 + 7 * self.wave
     table.insert(self.creeps, {
-        from = cell, to = self.board:step_from(cell), progress = 0, x = cell.x, y = cell.y,
-        health = health, full_health = health,
+        id = self.board:add_creep(cell), x = cell.x, y = cell.y, health = health,
+        full_health = health,
     })
     self.waiting = self.waiting - 1
     self.timer = self.waiting > 0 and SPAWN_GAP or WAVE_GAP
-end
-
----@param creep Creep
----@param seconds number
-function Game:walk(creep, seconds)
-    local length = math.sqrt((creep.to.x - creep.from.x) ^ 2 + (creep.to.y - creep.from.y) ^ 2)
-    local weight = self.board.grid:terrain(creep.to.x, creep.to.y)
-    creep.progress = creep.progress + seconds * SPEED / (length * weight)
-    if creep.progress >= 1 then
-        creep.from, creep.to, creep.progress = creep.to, self.board:step_from(creep.to), 0
-    end
-    creep.x = creep.from.x + (creep.to.x - creep.from.x) * creep.progress
-    creep.y = creep.from.y + (creep.to.y - creep.from.y) * creep.progress
 end
 
 ---@param tower Tower
@@ -127,18 +112,21 @@ function Game:update(seconds)
     if self:is_over() then return end
     self:spawn(seconds)
     for _, tower in ipairs(self.towers) do self:shoot(tower, seconds) end
+    local crowd = self.board.crowd
+    crowd:advance(seconds)
     for index = #self.creeps, 1, -1 do
         local creep = self.creeps[index]
-        self:walk(creep, seconds)
+        local x, y = crowd:place(creep.id)
+        creep.x, creep.y = x + 0.5, y + 0.5
         if creep.health <= 0 then
             self.gold = self.gold + BOUNTY
-            table.remove(self.creeps, index)
-        elseif self.board.field:cost(creep.from.x, creep.from.y) == 0 then
+            crowd:remove(table.remove(self.creeps, index).id)
+        elseif crowd:state(creep.id) == "arrived" then
             self.lives = self.lives - 1
-            table.remove(self.creeps, index)
+            crowd:remove(table.remove(self.creeps, index).id)
         end
     end
-    self.sites = self.board:legal_sites(self.creeps)
+    self.sites = self.board:legal_sites()
 end
 
 return Game

@@ -65,7 +65,7 @@ local function draw_board(game)
         end
     end
     for _, spawn in ipairs(board.spawns) do
-        local route = assert(board.field:path(spawn.x, spawn.y)):points()
+        local route = assert(board.grid:find_any(spawn.x, spawn.y, board.base, { shape = "taut" }))
         for i = 2, #route do line(COLOURS.route, route[i - 1], route[i]) end
         square(COLOURS.spawn, spawn, 6)
     end
@@ -81,7 +81,7 @@ local function draw_units(game)
     for _, creep in ipairs(game.creeps) do
         local x, y = view.centre(creep)
         love.graphics.setColor(COLOURS.creep)
-        love.graphics.circle("fill", x, y, 10)
+        love.graphics.circle("fill", x, y, Board.CREEP.radius * CELL)
         love.graphics.setColor(COLOURS.text)
         love.graphics.rectangle("fill", x - 12, y - 17, 24 * creep.health / creep.full_health, 3)
     end

@@ -14,23 +14,28 @@ local function click(x, y)
     love.mousepressed(view.centre({ x = x, y = y }))
 end
 
+local function cost_from(x, y)
+    return game.board.grid:find_costs(x, y, game.board.base)[1]
+end
+
 local function play(seconds)
     for _ = 1, seconds * 60 do
         love.update(1 / 60)
         for _, creep in ipairs(game.creeps) do
-            assert(not game.board.grid:is_blocked(creep.to.x, creep.to.y), "a creep is in a wall")
-            assert(game.board.field:cost(creep.to.x, creep.to.y), "a creep is cut off")
+            local x, y = game.board.crowd:position(creep.id)
+            assert(not game.board.grid:is_blocked(x, y), "a creep is in a wall")
+            assert(game.board.grid:check_route(x, y, 24, 8), "a creep is cut off")
         end
     end
 end
 
 local function build_and_sell()
-    local open_cost = game.board.field:cost(1, 3)
+    local open_cost = cost_from(1, 3)
     click(11, 4)
     click(11, 5)
     click(11, 10)
     assert(#game.towers == 3 and game.gold == 70, "three towers were built")
-    assert(game.board.field:cost(1, 3) > open_cost, "the way is longer")
+    assert(cost_from(1, 3) > open_cost, "the way is longer")
 
     assert(not game:can_build(11, 11), "the last gap is greyed out")
     for _, site in ipairs({ { 11, 11 }, { 11, 1 }, { 1, 3 }, { 24, 8 }, { 5, 0 }, { 25, 1 } }) do
@@ -48,8 +53,13 @@ local function lose()
     click(11, 10)
     play(8)
     local creep = assert(game.creeps[1], "the first wave has come")
-    click(creep.to.x, creep.to.y)
-    assert(#game.towers == 0, "no tower goes on a creep")
+    for _ = 1, 120 do
+        love.update(1 / 60)
+        click(game.board.crowd:position(creep.id))
+        assert(#game.towers == 0, "no tower goes on a creep")
+        click(math.floor(creep.x + 0.75), math.floor(creep.y + 0.5))
+        assert(#game.towers == 0, "nor on the cell that it is stepping into")
+    end
     play(90)
     assert(game:is_over() and game.lives <= 0, "undefended, the base falls")
 end
