@@ -65,6 +65,10 @@ void look_around(const AstarGrid *grid);
 void ask_about_path(const AstarGrid *grid, const AstarPath *earlier_path);
 void ask_placement(const AstarGrid *grid);
 
+/* crowds.c */
+void play_crowd(AstarGrid *grid, uint32_t kind);
+void require_every_state_of_units(void);
+
 /* hexes.c */
 void calculate_hexes(void);
 

@@ -55,8 +55,11 @@ int main(void) {
         record_status(astar_set_cache_limit(clone, (size_t)roll(3) * 100000));
         astar_grid_free(grid);
         play(clone);
+        play_crowd(clone, ASTAR_CROWD_FREE);
+        play_crowd(clone, ASTAR_CROWD_CELLS);
         astar_grid_free(clone);
     }
+    require_every_state_of_units();
     uint64_t hash = recorded_hash();
     printf("%08x%08x\n", (unsigned)(hash >> 32), (unsigned)hash);
     return 0;
