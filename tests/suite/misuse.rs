@@ -1,7 +1,7 @@
 //! The C interface under bad arguments and failing allocations.
 
 use crate::calls::api::{ALLOWANCE, CALLED, NAMES, astar_grid_new, astar_grid_new_hex};
-use crate::calls::{ACTIONS, Player, play};
+use crate::calls::{ACTIONS, Action, Player, crowds, play};
 use crate::kit::*;
 use std::cell::Cell;
 
@@ -32,11 +32,11 @@ fn any_sequence_of_calls_gets_the_models_answers_or_a_deserved_error() {
 }
 
 /// Says whether the allowance ran out.
-fn play_every_action(size: (i32, i32), mut dice: Dice, allowance: u64) -> bool {
+fn play_in_order(actions: &[Action], size: (i32, i32), mut dice: Dice, allowance: u64) -> bool {
     let held = heap::held();
     let mut player = Player::on_grids_of(size);
     ALLOWANCE.set(Some(allowance));
-    ACTIONS.iter().for_each(|&action| player.act(action, &mut dice, false));
+    actions.iter().for_each(|&action| player.act(action, &mut dice, false));
     drop((player, dice));
     assert_eq!(heap::held(), held, "a leak after allocation {allowance} failed");
     ALLOWANCE.take().is_none()
@@ -45,13 +45,19 @@ fn play_every_action(size: (i32, i32), mut dice: Dice, allowance: u64) -> bool {
 #[test]
 fn each_allocation_can_fail_and_leaves_the_grid_sound_and_nothing_leaked() {
     let mut failures = 0;
-    let mut fail_each = |size, dice: Dice| {
-        failures += (0..).take_while(|&n| play_every_action(size, dice.clone(), n)).count();
+    let mut fail_each = |actions, size, dice: Dice| {
+        failures += (0..).take_while(|&n| play_in_order(actions, size, dice.clone(), n)).count();
     };
     for (size, seeds) in [((9, 7), 20), ((36, 10), 5), ((40, 34), 1)] {
-        for_each_seed(seeds, |dice| fail_each(size, dice));
+        for_each_seed(seeds, |dice| fail_each(ACTIONS, size, dice));
     }
-    until_every_function_is_called(|dice| fail_each((9, 7), dice));
+    for (size, seeds) in [((9, 7), 12), ((36, 10), 2)] {
+        for_each_seed(seeds, |dice| fail_each(crowds::ACTIONS, size, dice));
+    }
+    until_every_function_is_called(|dice| {
+        fail_each(ACTIONS, (9, 7), dice.clone());
+        fail_each(crowds::ACTIONS, (9, 7), dice);
+    });
     assert!(failures > 100, "only {failures} allocations were failed");
 }
 

@@ -26,12 +26,21 @@ pub const IN_REACH: u32 = 32;
 
 pub const NO_LINK: u32 = u32::MAX;
 
+pub const CELL: u32 = 1 << 16;
+pub const FREE: u32 = 0;
+pub const CELLS: u32 = 1;
+pub const GHOST: u32 = 1;
+pub const ABSENT: u32 = 0;
+pub const IDLE: u32 = 1;
+pub const WALKING: u32 = 2;
+
 #[repr(C)]
 pub struct Opaque<const KIND: char>([u8; 0]);
 pub type Grid = *mut Opaque<'g'>;
 pub type Path = *mut Opaque<'p'>;
 pub type Search = *mut Opaque<'s'>;
 pub type Field = *mut Opaque<'f'>;
+pub type Crowd = *mut Opaque<'c'>;
 
 #[repr(C)]
 pub struct RawMover {
@@ -74,6 +83,27 @@ pub struct RawOptions {
     pub goal_cost_count: usize,
 }
 
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct RawUnit {
+    pub struct_size: u32,
+    pub mover: u32,
+    pub speed: u32,
+    pub radius: u32,
+    pub team: u32,
+    pub flags: u32,
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct RawPose {
+    pub place: Point,
+    pub velocity: Point,
+    pub position: Point,
+    pub state: u32,
+    pub detail: u32,
+}
+
 pub type Options = *const RawOptions;
 
 thread_local! {
@@ -91,6 +121,15 @@ fn watched<R>(name: &'static str, call: &mut dyn FnMut() -> R) -> R {
     ALLOWANCE.set(allowance.and_then(|allowance| allowance.checked_sub(requests)));
     LATEST.set((name, allowance.is_some_and(|allowance| requests > allowance)));
     CALLED.with(|called| called[NAMES.iter().position(|&other| other == name).unwrap()].set(true));
+    result
+}
+
+/// For the tests' own calls: they get all the memory they want, and none counts as the latest.
+pub fn unwatched<R>(calls: impl FnOnce() -> R) -> R {
+    let (allowance, latest) = (ALLOWANCE.take(), LATEST.get());
+    let result = calls();
+    ALLOWANCE.set(allowance);
+    LATEST.set(latest);
     result
 }
 
@@ -207,4 +246,27 @@ exports! {
         count: usize) -> Status;
     astar_nearest_walkable(grid: Grid, x: i32, y: i32, options: Options,
         point: *mut Point) -> Status;
+
+    astar_crowd_new(grid: Grid, kind: u32) -> Crowd;
+    astar_crowd_free(crowd: Crowd) -> ();
+    astar_crowd_add(crowd: Crowd, id: u32, unit: *const RawUnit, x: i32, y: i32) -> Status;
+    astar_crowd_change(crowd: Crowd, id: u32, unit: *const RawUnit) -> Status;
+    astar_crowd_set_place(crowd: Crowd, id: u32, x: i32, y: i32) -> Status;
+    astar_crowd_remove(crowd: Crowd, id: u32) -> Status;
+    astar_crowd_send(crowd: Crowd, ids: *const u32, count: usize, goals: *const Rect,
+        goal_count: usize, options: Options) -> Status;
+    astar_crowd_gather(crowd: Crowd, ids: *const u32, count: usize, x: i32, y: i32) -> Status;
+    astar_crowd_chase(crowd: Crowd, ids: *const u32, count: usize, target: u32,
+        options: Options) -> Status;
+    astar_crowd_steer(crowd: Crowd, ids: *const u32, count: usize, dx: i32, dy: i32) -> Status;
+    astar_crowd_stop(crowd: Crowd, ids: *const u32, count: usize) -> Status;
+    astar_crowd_step(crowd: Crowd, budget: u32) -> Status;
+    astar_crowd_poses(crowd: Crowd, count: *mut usize) -> *const RawPose;
+    astar_crowd_changed(crowd: Crowd, count: *mut usize) -> *const u32;
+    astar_crowd_within(crowd: Crowd, cells: *const Rect, ids: *mut u32, capacity: usize,
+        count: *mut usize) -> Status;
+    astar_crowd_path(crowd: Crowd, id: u32, path: Path) -> Status;
+    astar_crowd_hash(crowd: Crowd) -> u64;
+    astar_crowd_save(crowd: Crowd, bytes: *mut u8, capacity: usize, count: *mut usize) -> Status;
+    astar_crowd_load(crowd: Crowd, bytes: *const u8, count: usize) -> Status;
 }

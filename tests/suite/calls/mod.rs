@@ -3,6 +3,7 @@
 
 pub mod api;
 mod call;
+pub mod crowds;
 mod edits;
 mod fields;
 mod grids;
@@ -21,7 +22,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 /// Makes a call or a few. `None` where one failed, as it should have, or lacked a handle.
-type Action = fn(&mut Player, &mut Call) -> Option<()>;
+pub type Action = fn(&mut Player, &mut Call) -> Option<()>;
 
 /// In this order each finds the handles that it needs, and edits come between the queries.
 pub const ACTIONS: &[Action] = &[
@@ -112,6 +113,7 @@ pub struct Player {
     grids: Vec<grids::Held>,
     searches: Vec<searches::Held>,
     fields: Vec<fields::Held>,
+    crowds: Vec<crowds::Held>,
     paths: Vec<Owned<Opaque<'p'>>>,
 }
 
@@ -119,8 +121,10 @@ pub struct Player {
 pub fn play(script: &[u8]) {
     let mut player = Player { uses_threads: true, ..Player::default() };
     let mut dice = Dice::scripted(script);
+    let quarters_for_crowds = dice.pick(&[0, 0, 1, 3, 4]);
     while dice.has_script() {
-        let action = if player.grids.is_empty() { grids::create } else { dice.pick(ACTIONS) };
+        let actions = if dice.below(4) < quarters_for_crowds { crowds::ACTIONS } else { ACTIONS };
+        let action = if player.grids.is_empty() { grids::create } else { dice.pick(actions) };
         let is_careless = dice.one_in(3);
         ALLOWANCE.set(dice.one_in(8).then(|| dice.below(24)));
         player.act(action, &mut dice, is_careless);
@@ -186,12 +190,14 @@ fn free(player: &mut Player, call: &mut Call) -> Option<()> {
         astar_grid_free(Grid::default());
         astar_search_free(Search::default());
         astar_field_free(Field::default());
+        astar_crowd_free(Crowd::default());
         astar_path_free(Path::default());
     }
-    match call.dice.below(4) {
+    match call.dice.below(5) {
         0 => free_one(&mut player.grids, call.dice),
         1 => free_one(&mut player.searches, call.dice),
         2 => free_one(&mut player.fields, call.dice),
+        3 => free_one(&mut player.crowds, call.dice),
         _ => free_one(&mut player.paths, call.dice),
     }
 }

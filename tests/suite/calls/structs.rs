@@ -15,13 +15,21 @@ pub struct Takes {
     /// Whether it is of use only with a range, which is then short for the model's sake.
     pub needs_range: bool,
     pub zones: bool,
+    /// Whether it is a crowd's order, which ignores the mover and refuses the flags of zones.
+    pub is_order: bool,
     /// The one number of goal costs allowed besides 0. Any is, where they are ignored.
     pub goal_costs: Option<usize>,
 }
 
 impl Takes {
-    pub const ANY: Self =
-        Self { flags: u32::MAX, range: true, needs_range: false, zones: true, goal_costs: None };
+    pub const ANY: Self = Self {
+        flags: u32::MAX,
+        range: true,
+        needs_range: false,
+        zones: true,
+        is_order: false,
+        goal_costs: None,
+    };
     pub const VIEW: Self = Self { needs_range: true, ..Self::ANY };
 
     pub const fn search(goal_count: usize) -> Self {
@@ -34,7 +42,7 @@ impl Takes {
         query.in_sight &= self.flags & IN_SIGHT != 0;
         query.in_reach &= self.flags & IN_REACH != 0;
         query.style = if self.flags & DIRECT != 0 { query.style } else { Style::Any };
-        query.zones.retain(|_| self.zones);
+        query.zones.retain(|zone| self.zones && !(self.is_order && zone.flags != 0));
         if self.range { query } else { query.without_range() }
     }
 
@@ -43,6 +51,7 @@ impl Takes {
         flags_of(query) & !self.flags == 0
             && (self.range || query.max_range == 0)
             && (self.zones || query.zones.is_empty())
+            && (!self.is_order || query.zones.iter().all(|zone| zone.flags == 0))
             && self.goal_costs.is_none_or(|count| costs == 0 || costs == count)
     }
 }
@@ -88,7 +97,7 @@ impl Call<'_> {
         let metrics = [Metric::Chebyshev, Metric::Manhattan, Metric::Euclidean];
         let mut raw = RawOptions {
             struct_size: 0,
-            mover: self.slot(query.slot),
+            mover: if takes.is_order { query.slot } else { self.slot(query.slot) },
             flags: flags_of(&query),
             shape: number(query.shape, &ALL_SHAPES),
             max_cost: query.max_cost.unwrap_or(0),
@@ -189,7 +198,7 @@ impl Call<'_> {
 
     /// Lays out a struct as this release would, or a later one, or one without its last members
     /// where those are zero.
-    fn versioned<T>(&mut self, known: T) -> *const T {
+    pub fn versioned<T>(&mut self, known: T) -> *const T {
         let own = size_of::<T>();
         let all = unsafe { std::slice::from_raw_parts((&raw const known).cast::<u8>(), own) };
         let used = all.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1);
