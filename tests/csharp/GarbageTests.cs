@@ -68,12 +68,15 @@ static class GarbageTests
         var statuses = new NavStatus[1];
         var starts = new NavPoint[1];
         var goals = Maps.Cell(2, 0);
+        var costs = new long[1];
         bool allTrue = false;
         Equal(0, WarmBytes(() =>
         {
             search.Begin((0, 0), goals);
             search.Step(1000, paths[0]);
             grid.FindMany(trips, paths, statuses);
+            grid.FindCosts((0, 0), goals, costs);
+            grid.GetVisibleCells((0, 0), starts, new NavOptions { MaxRange = 3 });
             allTrue = grid.HasRoute((0, 0), (2, 0)) && grid.IsLineClear((0, 0), (0, 2))
                 && grid.IsPathClear(paths[0])
                 && grid.CanPlace(new NavRect(4, 0, 1, 1), starts, goals);
@@ -116,37 +119,58 @@ static class GarbageTests
         Equal(165 + 65 + 7, sum);
     }
 
-    public static void AFollowerMakesNoneAsItWalksAndReplans()
+    public static void ACrowdMakesNone()
     {
         var grid = new NavGrid(20, 20);
-        var unit = new NavFollower(grid, NavSpace.Squares(), default(NavVector));
+        var crowd = new NavCrowd(grid);
+        var soldier = new NavUnit { Speed = 8 };
+        int[] army = { crowd.Add(soldier, (0, 0)), crowd.Add(soldier, (0, 1)) };
+        int arrivals = 0;
+        crowd.StateChanged += (id, state) => arrivals += state == NavUnitState.Arrived ? 1 : 0;
+        float x = 0;
         Equal(0, WarmBytes(() =>
         {
-            grid.FillBlocked(grid.Bounds, false);
-            unit.Warp(new NavVector(0.5f, 0.5f));
-            unit.SetDestination(new NavVector(19.5f, 0.5f));
-            unit.Advance(2);
-            grid.FillBlocked(new NavRect(10, 0, 1, 9), true);
-            unit.Advance(100);
-        }));
-        Near(new NavVector(19.5f, 0.5f), unit.Position);
-    }
-
-    public static void AFollowerThatAsksEveryFrameMakesNone()
-    {
-        var grid = new NavGrid(20, 20);
-        var requests = new NavRequests(grid, int.MaxValue);
-        var unit = new NavFollower(grid, NavSpace.Squares(), default(NavVector), requests);
-        Equal(0, WarmBytes(() =>
-        {
-            for (int frame = 0; frame < 40; frame++)
+            crowd.Remove(crowd.Add(soldier, (5, 5)));
+            crowd.Steer(army, new NavVector(1, 0));
+            crowd.Chase(army[0], army[1]);
+            crowd.Send(army[1], (9, 9));
+            crowd.Gather(army, (x > 10 ? 0 : 19, 0));
+            for (int frame = 0; frame < 400; frame++)
             {
-                unit.SetDestination(new NavVector(Math.Min(frame, 9) + 0.5f, 0.5f));
-                unit.Advance(1);
-                requests.Update();
+                grid.SetBlocked((10, 0), frame > 20);
+                crowd.Advance(1 / 60.0);
+                crowd.GetUnitsWithin(grid.Bounds);
+                x = crowd.GetWorldPosition(army[0]).X;
             }
         }));
-        Near(new NavVector(9.5f, 0.5f), unit.Position);
+        Equal(4, arrivals);
+    }
+
+    public static void AgentsThatAreGivenOrdersEveryFrameMakeNone()
+    {
+        var map = Scenes.Map("..........", "..........", "..........");
+        var agents = new NavMapAgent[4];
+        for (int i = 0; i < agents.Length; i++)
+        {
+            agents[i] = Scenes.Add<NavMapAgent>(Scenes.At(i, 0));
+        }
+        NavMapAgent[] group = { agents[2], agents[3] };
+        // The stand-ins' own frame calls it by reflection, which makes garbage.
+        var update = (Action)Delegate.CreateDelegate(typeof(Action), map, "Update");
+        int arrivals = 0;
+        agents[0].arrived.AddListener(() => arrivals++);
+        Equal(0, WarmBytes(() =>
+        {
+            for (int frame = 0; frame < 600; frame++)
+            {
+                agents[0].SetDestination(Scenes.At(frame < 300 ? 9 : 0, 0));
+                agents[1].Chase(agents[0]);
+                NavMapAgent.Gather(group, Scenes.At(frame / 60, 2));
+                map.GetAgentsWithin(map.Grid.Bounds);
+                update();
+            }
+        }));
+        True(arrivals >= 4);
     }
 
     static long WarmBytes(Action frame)

@@ -35,7 +35,8 @@ static class HeaderTests
 
     public static void TheSafeLayerUsesAllOfTheRawOne()
     {
-        var files = Directory.GetFiles("bindings/unity/Runtime/Core", "*.cs");
+        var files = new[] { "Core", "Gameplay" }
+            .SelectMany(folder => Directory.GetFiles("bindings/unity/Runtime/" + folder, "*.cs"));
         string code = string.Concat(files.Select(File.ReadAllText));
         var unused = typeof(AstarApi).GetMembers().Select(member => member.Name)
             .Where(name => Regex.IsMatch(name, "^(astar|ASTAR)_(?!VERSION)"))

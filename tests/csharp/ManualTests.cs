@@ -11,6 +11,17 @@ using static Scenes;
 // compile.sh takes these classes from docs/unity.md and the package's README.
 static class ManualTests
 {
+    public static void TheCommandersArmyWalksRoundItselfAfterAClick()
+    {
+        var commander = Add<Commander>(Vector3.zero, script => script.map = ArmyTests.Field());
+        NavMapAgent[] army = commander.army =
+            Enumerable.Range(0, 7).Select(y => Add<NavMapAgent>(At(0, y))).ToArray();
+        Click(At(9, 3));
+        Play(400, () => True(army.All(
+            one => army.All(other => one == other || ArmyTests.Gap(one, other) > 0.65f))));
+        True(army.All(agent => agent.State == NavUnitState.Arrived && agent.Point.X > 6));
+    }
+
     public static void TheChaserCatchesATargetThatMoves()
     {
         Map("....#.....", "....#.....", "..........");
@@ -57,46 +68,20 @@ static class ManualTests
         False(map.Grid.HasRoute((0, 0), (4, 0)));
     }
 
-    public static void TheDefenceRefusesEveryBadTower()
+    public static void TheSquadWalksWithoutAnEngine()
     {
-        var grid = Maps.Parse(".....", ".....", "0....");
-        using (var defence = new Defence(grid, new NavRect(4, 0, 1, 1)))
+        var grid = new NavGrid(12, 8);
+        grid.FillBlocked(new NavRect(5, 0, 1, 6), true);
+        using (var squad = new Squad(grid))
         {
-            NavPoint[] starts = { (0, 0), (1, 1) };
-            NavPoint[] sites =
-                { (2, 0), (2, 0), (2, 1), (2, 2), (0, 2), (1, 1), (4, 0), (5, 0), (-1, -1) };
-            Items(
-                "(2, 0) (2, 1)", sites.Where(site => defence.TryBuild(new NavRect(site), starts)));
-            False(defence.TryBuild(new NavRect(4, 2, 2, 2), starts));
-            Items("(1, 2) (2, 2) (4, 0)",
-                new NavPoint[] { (1, 1), (1, 2), (4, 0) }.Select(defence.NextStep));
-        }
-    }
-
-    public static void TheCourierPlansAgainWhenCutDearerOrRedirected()
-    {
-        var grid = Maps.Parse("......", ".####.", "......");
-        var weights =
-            Enumerable.Range(0, 256).Select(terrain => (byte)(terrain == 2 ? 99 : 1)).ToArray();
-        grid.SetMover(1, new NavMover { Weights = weights });
-        using (var courier = new Courier { Goal = (5, 0), Options = new NavOptions { Mover = 1 } })
-        {
-            Func<int, NavPoint> after = turns =>
+            squad.Click(new NavVector(300, 40));
+            var drawn = new NavVector[3];
+            for (int frame = 0; frame < 600; frame++)
             {
-                Enumerable.Range(0, turns).ToList().ForEach(_ => courier.Step(grid));
-                return courier.Position;
-            };
-            Equal(new NavPoint(1, 0), after(1));
-            grid.SetTerrain((3, 0), 2);
-            Equal(new NavPoint(0, 2), after(3));
-            grid.FillBlocked(new NavRect(4, 0, 1, 3), true);
-            Equal(new NavPoint(0, 2), after(3));
-            grid.SetBlocked((4, 2), false);
-            Equal(new NavPoint(5, 0), after(20));
-            courier.Goal = (99, 0);
-            Equal(new NavPoint(5, 0), after(2));
-            courier.Goal = (5, 2);
-            Equal(new NavPoint(5, 2), after(2));
+                squad.Update(1 / 60.0, (id, place) => drawn[id] = place);
+            }
+            True(drawn.All(place => Vector3.Distance(place, new Vector3(304, 48)) < 64));
+            Equal(3, squad.Arrivals);
         }
     }
 

@@ -86,6 +86,18 @@ static class MapTests
         Equal("###", Picture(second));
     }
 
+    public static void ARequestIsSearchedOnAWorkerThreadByDefault()
+    {
+        var map = Map(settings => settings.useThread = new NavMap().useThread, ".#.", "...");
+        NavRequest request = map.FindPath(At(0, 0), At(2, 0), new NavPath());
+        True(System.Threading.SpinWait.SpinUntil(() =>
+        {
+            Play(1);
+            return request.IsCompleted;
+        }, TimeSpan.FromMinutes(2)));
+        Equal(4000, request.Path.Cost);
+    }
+
     public static void WhatAwaitsARequestMayAskAgainAfterARebuild()
     {
         var map = Map("...");

@@ -26,6 +26,7 @@ static class Runner
                 Console.WriteLine(thrown.InnerException ?? thrown);
             }
             StandIns.Engine.Unload();
+            StandIns.Engine.Log.Clear();
         }
         Console.WriteLine($"C#: {tests.Count - failures} passed, {failures} failed");
         return failures == 0 && tests.Count > 0 ? 0 : 1;

@@ -24,6 +24,37 @@ static class SampleTests
         IsAt(At(4, 2), unit);
     }
 
+    public static void ClickToMoveMakesOneGroupOfItsUnits()
+    {
+        ArmyTests.Field();
+        var units = Enumerable.Range(0, 6).Select(y => Add<NavMapAgent>(At(0, y))).ToList();
+        units.ForEach(unit => unit.gameObject.AddComponent<ClickToMove>());
+        Click(At(9, 3));
+        Play(400);
+        True(units.All(unit => unit.State == NavUnitState.Arrived && unit.Point.X > 6));
+    }
+
+    public static void NoTowerIsBuiltWhereACreepIsSteppingIn()
+    {
+        foreach (NavCrowdKind kind in new[] { NavCrowdKind.Free, NavCrowdKind.Cells })
+        {
+            var game = Defence();
+            game.map.crowd = kind;
+            game.map.Rebuild();
+            Play(1);
+            NavMapAgent creep = Engine.All<NavMapAgent>().Single(agent => agent.IsOnMap);
+            while (creep.transform.position.x < 2.7f)
+            {
+                Play(1);
+            }
+            Click(At(3, 0));
+            Equal("", Towers());
+            Click(At(5, 0));
+            Equal("5.5,0.5", Towers());
+            Engine.Unload();
+        }
+    }
+
     public static void TowersStandOnlyWhereTheyCutNobodyOff()
     {
         var game = Defence();

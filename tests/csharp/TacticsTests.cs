@@ -26,6 +26,49 @@ static class TacticsTests
         False(grid.HasSight((0, 0), (4, 0), blind));
     }
 
+    public static void ASwordsmanWalksRoundAFence()
+    {
+        var grid = new NavGrid(6, 5);
+        grid.FillSides(new NavRect(2, 0, 1, 4), NavSides.NoExit(0));
+        grid.FillSides(new NavRect(3, 0, 1, 4), NavSides.NoExit(2));
+        var options = new NavOptions { MaxRange = 1 };
+        Equal(new NavPoint(2, 0), grid.Find((0, 0), (3, 0), options).Last());
+        options.InReach = true;
+        Equal(8828, grid.Find((0, 0), (3, 0), options).Cost);
+
+        var crowd = new NavCrowd(grid) { LongestFrame = 10 };
+        int id = crowd.Add(new NavUnit { Speed = 4 }, (0, 0));
+        crowd.Send(id, (3, 0), options);
+        crowd.Advance(10);
+        Equal(new NavPoint(3, 1), crowd.GetPose(id).Position);
+    }
+
+    public static void AViewerSeesEveryWallOfItsRoomAndNothingBeyond()
+    {
+        var grid = new NavGrid(13, 7);
+        grid.FillBlocked(new NavRect(0, 0, 11, 7), true);
+        grid.FillBlocked(new NavRect(1, 1, 9, 5), false);
+        var cells = new NavPoint[2];
+        Equal(11 * 7, grid.GetVisibleCells((5, 3), cells, new NavOptions { MaxRange = 20 }));
+        Items("(0, 0) (1, 0)", cells);
+        var beside = new NavOptions { MaxRange = 1 };
+        Equal(7, new NavGrid(5, 5, NavLayout.HexOddRows).GetVisibleCells((2, 2), null, beside));
+        beside.Metric = NavMetric.Manhattan;
+        Equal(5, grid.GetVisibleCells((5, 3), null, beside));
+    }
+
+    public static void EachJobGetsItsCostAndOneOutOfReachRanksLast()
+    {
+        var grid = Maps.Bend();
+        var jobs = new[] { new NavRect(2, 0, 1, 1), new NavRect(4, 0, 1, 1), grid.Bounds };
+        var costs = new long[3];
+        grid.FindCosts((0, 0), jobs, costs);
+        Items($"60 {long.MaxValue} 0", costs);
+        grid.FindCosts((0, 0), jobs, costs, new NavOptions { MaxRange = 2 });
+        Items("0 40 0", costs);
+        Throws<ArgumentException>("costs", () => grid.FindCosts((0, 0), jobs, new long[2]));
+    }
+
     public static void AZoneCostsMoreOrIsOnlyPassedOrHalts()
     {
         var grid = Maps.Parse("....");

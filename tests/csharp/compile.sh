@@ -31,12 +31,12 @@ unity=(-define:UNITY_2021_3_OR_NEWER -r:"$out/UnityEngine.dll")
 compile WithoutUnity.dll -t:library "${sources[@]}"
 compile UnityEngine.dll -t:library tests/csharp/StandIns/*.cs
 compile Astar.Runtime.dll -t:library -doc:"$out/Astar.Runtime.xml" "${unity[@]}" "${sources[@]}"
-# The manual's first block is a program of its own, which unpack.sh runs.
+# The manual's block that starts with its own using lines is a program, which unpack.sh runs.
 {
     printf 'using %s;\n' System System.Collections UnityEngine \
         UnityEngine.Tilemaps Astar Astar.Native Unity.Burst Unity.Collections \
         Unity.Collections.LowLevel.Unsafe Unity.Jobs
-    awk '/^```$/ { inside = 0 } inside && blocks > 1; /^```csharp/ { inside = 1; blocks++ }' docs/unity.md
+    awk '/^```$|^using / { inside = 0 } inside; /^```csharp/ { inside = 1 }' docs/unity.md
 } >"$out/Manual.cs"
 awk '/^```$/ { inside = 0 } inside; /^```csharp/ { inside = 1 }' "$package/README.md" >"$out/Readme.cs"
 compile Tests.exe "${unity[@]}" -r:"$out/Astar.Runtime.dll" tests/csharp/*.cs \

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Unpacks the Unity package in an empty folder, checks it, and runs the manual's first program.
+# Unpacks the Unity package in an empty folder, checks it, and runs the manual's program.
 # Usage, from the project's root: unpack.sh mono|dotnet ARCHIVE
 set -euo pipefail
 
@@ -8,7 +8,7 @@ tests=$PWD/tests/csharp
 folder=$(mktemp -d)
 trap 'rm -rf "$folder"' EXIT
 tar -xzf "$2" -C "$folder"
-program=$(awk '/^```/ && inside { exit } inside; /^```csharp/ { inside = 1 }' docs/unity.md)
+program=$(awk '/^```/ && inside { exit } /^using / { inside = 1 } inside' docs/unity.md)
 expected=$(sed -n 's|.*// prints: ||p' <<<"$program")
 
 fail() {

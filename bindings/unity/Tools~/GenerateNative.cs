@@ -27,6 +27,7 @@ static class GenerateNative
         ["uint32_t"] = "uint", ["uint64_t"] = "ulong", ["size_t"] = "UIntPtr",
         ["AstarStatus"] = "int", ["AstarPoint"] = "NavPoint", ["AstarRect"] = "NavRect",
         ["AstarTrip"] = "NavTrip", ["AstarSample"] = "NavSample", ["AstarZone"] = "NavZone",
+        ["AstarPose"] = "NavPose",
     };
 
     // Handles, and strings that the marshaller must not free.

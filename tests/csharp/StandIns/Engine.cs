@@ -50,7 +50,7 @@ namespace StandIns
         public static void Unload()
         {
             Objects.ToList().ForEach(Remove);
-            foreach (IList list in new IList[] { Log, Drawn, Doomed, Coroutines })
+            foreach (IList list in new IList[] { Drawn, Doomed, Coroutines })
             {
                 list.Clear();
             }

@@ -70,8 +70,8 @@ namespace UnityEngine
         // Unity's == allows a hundred-thousandth, and its Equals nothing.
         public static bool operator ==(Vector3 a, Vector3 b) => (a - b).sqrMagnitude < 1e-10f;
         public static bool operator !=(Vector3 a, Vector3 b) => !(a == b);
-        public override bool Equals(object other) => other is Vector3
-            && x == ((Vector3)other).x && y == ((Vector3)other).y && z == ((Vector3)other).z;
+        public bool Equals(Vector3 other) => x == other.x && y == other.y && z == other.z;
+        public override bool Equals(object other) => other is Vector3 && Equals((Vector3)other);
         public override int GetHashCode() => (x + y + z).GetHashCode();
         public override string ToString() => $"({x}, {y}, {z})";
 

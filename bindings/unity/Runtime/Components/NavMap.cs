@@ -79,8 +79,18 @@ namespace Astar
         /// <summary>The kinds of unit, 1 to 32 of them.</summary>
         public NavMapMover[] movers = { new NavMapMover() };
 
+        /// <summary>
+        /// How its agents move. Hexes, and a map with a mover that cuts corners, always use Cells.
+        /// </summary>
+        [Header("Agents"), Tooltip("Hexes, and movers that cut corners, always use Cells.")]
+        public NavCrowdKind crowd;
+
+        /// <summary>How often its agents move. They are drawn smoothly in between.</summary>
+        [Min(1), Tooltip("How often its agents move. They are drawn smoothly in between.")]
+        public int ticksPerSecond = 30;
+
         /// <summary>Whether requests run on a worker thread. On WebGL they never do.</summary>
-        [Header("Searches")]
+        [Header("Requests")]
         public bool useThread = true;
 
         /// <summary>Without a thread, about how many nodes are searched in a frame.</summary>
@@ -151,6 +161,14 @@ namespace Astar
                 Scene.Surface.Space.WorldToGoal(Scene.Surface.Flatten(goal), Grid, options),
                 path, options, callback);
         }
+
+        /// <summary>
+        /// Counts the agents that cover a cell of an area, or are stepping into or out of one.
+        /// </summary>
+        /// <param name="area">A selection, or a building site.</param>
+        /// <param name="agents">If given, it is cleared and gets them.</param>
+        public int GetAgentsWithin(NavRect area, List<NavMapAgent> agents = null) =>
+            Scene.Agents.GetWithin(area, agents);
 
         /// <summary>The place on the ground that a ray from a camera points at.</summary>
         public Vector3 Pick(Ray ray) => Scene.Surface.Pick(ray);
@@ -233,9 +251,13 @@ namespace Astar
             Replace(null);
         }
 
-        // Twice a frame: what is asked in one frame's Update is then answered before the next's.
-        private void Update() => scene?.Requests.Update();
+        private void Update()
+        {
+            scene?.Agents.Update();
+            scene?.Requests.Update();
+        }
 
+        // Twice a frame: what is asked in one frame's Update is then answered before the next's.
         private void LateUpdate() => scene?.Requests.Update();
 
         // The inspector fills the first element of a list with zeros, whatever its initializers.

@@ -1,16 +1,17 @@
 #if UNITY_2021_3_OR_NEWER
 using System;
+using System.Collections.Generic;
 using UnityEngine;
 using UnityEngine.Events;
 
 namespace Astar
 {
     /// <summary>
-    /// Moves its transform to a destination along a taut path, and plans again when the way is cut
-    /// or grows dearer. It keeps its distance from the ground, and does not avoid other agents.
+    /// Walks its transform round walls and other agents, as a unit of its map's crowd, and keeps
+    /// its distance from the ground. Each order replaces the last, and may be given every frame.
     /// </summary>
     [AddComponentMenu("astar/Nav Map Agent"), DisallowMultipleComponent]
-    public sealed class NavMapAgent : NavMapMember
+    public sealed partial class NavMapAgent : NavMapMember
     {
         /// <summary>World units a second.</summary>
         [Min(0)]
@@ -20,28 +21,33 @@ namespace Astar
         [Min(0), Tooltip("The index of its kind among the map's movers.")]
         public int mover;
 
-        /// <summary>How many cells from its destination it stops: 1 is beside it.</summary>
-        [Min(0), Tooltip("How many cells from its destination it stops: 1 is beside it.")]
+        /// <summary>How many cells short of a destination or target it stops.</summary>
+        [Min(0), Tooltip("How many cells from its destination or target it stops: 1 is beside it.")]
         public int stoppingRange;
 
-        /// <summary>It has met its destination.</summary>
+        /// <summary>Without it, it passes through other agents, and they through it.</summary>
+        [Tooltip("Without it, it passes through other agents, and they through it.")]
+        public bool avoidance = true;
+
+        /// <summary>As <see cref="NavUnit.Radius"/>.</summary>
+        [Min(0), Tooltip("From an eighth of a cell to half its mover's size. 0 suits that size.")]
+        public float radius;
+
+        /// <summary>When it stands, it steps aside for its own team. Others go round it.</summary>
+        [Min(0), Tooltip("When it stands, it steps aside for its own team. Others go round it.")]
+        public int team;
+
+        /// <summary>When it stands, it steps aside for nobody.</summary>
+        [Tooltip("When it stands, it steps aside for nobody.")]
+        public bool holdsGround;
+
+        /// <summary>It has met its destination, joined its group or caught its target.</summary>
         public UnityEvent arrived = new UnityEvent();
 
-        /// <summary>It has stopped short of its destination, and goes on if a way opens.</summary>
+        /// <summary>It has stopped short, and goes on if a way opens.</summary>
         public UnityEvent blocked = new UnityEvent();
 
-        private NavOptions options = NavFollower.DefaultOptions;
-        private NavFollower follower;
-        private Vector3? destination;
-
-        // The transform is at the follower's position, plus the ground's rise, plus its own offset.
-        private Vector3 rise;
-        private Vector3 offset;
-        private Vector3 placed;
-
-        // The follower's events are held back until the transform has moved.
-        private UnityEvent ending;
-        private NavCrossing? crossing;
+        private NavOptions options = new NavOptions { Closest = true };
 
         /// <summary>
         /// It has come to a link, and leaves the transform to you until <see cref="CompleteLink"/>.
@@ -49,17 +55,20 @@ namespace Astar
         /// </summary>
         public event Action<NavCrossing> LinkReached;
 
-        /// <summary>What it is doing.</summary>
-        public NavFollowState State =>
-            follower?.State
-                ?? (destination.HasValue ? NavFollowState.Planning : NavFollowState.Idle);
+        /// <summary>What it is doing. It changes with its events.</summary>
+        public NavUnitState State { get; private set; } = NavUnitState.Idle;
 
-        /// <summary>How it walked in the last frame, in world units a second.</summary>
+        /// <summary>How it is walking, in world units a second.</summary>
         public Vector3 Velocity { get; private set; }
 
+        /// <summary>Its position on the grid. It must be on a map.</summary>
+        public NavPoint Point => body?.Pose.Position
+            ?? throw new InvalidOperationException($"'{name}' is on no map.");
+
         /// <summary>
-        /// The settings of its searches, but for <see cref="mover"/> and
-        /// <see cref="stoppingRange"/>: Taut and Closest at first. Setting them plans again.
+        /// The options of <see cref="SetDestination"/> and <see cref="Chase"/>, as a
+        /// <see cref="NavCrowd"/> takes them: Closest at first. MaxRange is
+        /// <see cref="stoppingRange"/>.
         /// </summary>
         public NavOptions Options
         {
@@ -67,31 +76,53 @@ namespace Astar
             set
             {
                 options = value;
-                if (follower != null)
-                {
-                    ApplyOptions();
-                }
+                isOrderGiven = false;
             }
         }
 
         /// <summary>
-        /// Heads for a place, or as near as it can get. It may be called every frame.
+        /// Moves a group as near to a place as there is room: a player's click. All agents that are
+        /// told one place in one frame keep together.
         /// </summary>
-        public void SetDestination(Vector3 world)
+        public static void Gather(IReadOnlyList<NavMapAgent> group, Vector3 world)
         {
-            destination = world;
-            if (follower != null)
+            for (int i = 0; i < Check.NotNull(group, nameof(group)).Count; i++)
             {
-                FollowSettings();
-                follower.SetDestination(Scene.Surface.Flatten(world));
+                // A selection may still hold one that was destroyed.
+                if (group[i] != null)
+                {
+                    group[i].Order(new AgentOrder { Kind = OrderKind.Gather, Vector = world });
+                }
             }
         }
 
-        /// <summary>Forgets the destination and stands still.</summary>
+        /// <summary>Heads for the centre of a place's cell, or as near as it can get.</summary>
+        public void SetDestination(Vector3 world) =>
+            Order(new AgentOrder { Kind = OrderKind.Send, Vector = world });
+
+        /// <summary>Stays in range of another agent, until that one leaves the map.</summary>
+        public void Chase(NavMapAgent target)
+        {
+            if (ReferenceEquals(target, this))
+            {
+                throw new ArgumentException($"'{name}' cannot chase itself.", nameof(target));
+            }
+            Order(new AgentOrder { Kind = OrderKind.Chase, Target = target });
+        }
+
+        /// <summary>
+        /// Moves at a velocity, up to its speed, and slides along what it meets: a player's stick.
+        /// </summary>
+        public void Steer(Vector3 velocity) =>
+            Order(new AgentOrder { Kind = OrderKind.Steer, Vector = velocity });
+
+        /// <summary>Forgets its order and stands still.</summary>
         public void Stop()
         {
-            destination = null;
-            follower?.Stop();
+            order = default(AgentOrder);
+            isOrderGiven = false;
+            news = null;
+            State = NavUnitState.Idle;
         }
 
         /// <summary>
@@ -99,132 +130,30 @@ namespace Astar
         /// </summary>
         public void CompleteLink()
         {
-            if (State == NavFollowState.Crossing)
+            if (State == NavUnitState.Crossing)
             {
-                follower.CompleteLink();
-                Place(float.PositiveInfinity);
+                State = NavUnitState.Walking;
+                body.JumpTo(linkEnd);
             }
-        }
-
-        internal override void Joined()
-        {
-            Vector3 flat = Scene.Surface.Flatten(transform.position);
-            follower = new NavFollower(Scene.Grid, Scene.Surface.Space, flat, Scene.Requests);
-            follower.Arrived += () => ending = arrived;
-            follower.Blocked += () => ending = blocked;
-            follower.LinkReached += link => crossing = link;
-            rise = Scene.Surface.Rise(flat);
-            placed = transform.position;
-            offset = placed - flat - rise;
-            ApplyOptions();
-            if (destination.HasValue)
-            {
-                SetDestination(destination.Value);
-            }
-        }
-
-        internal override void Leaving()
-        {
-            follower.Dispose();
-            follower = null;
-            Velocity = Vector3.zero;
-        }
-
-        private void Update()
-        {
-            Velocity = Vector3.zero;
-            if (follower == null || State == NavFollowState.Idle
-                || State == NavFollowState.Crossing)
-            {
-                return;
-            }
-            FollowSettings();
-            FollowTransform();
-            Vector3 before = follower.Position;
-            float distance = Math.Max(speed, 0) * Time.deltaTime;
-            follower.Advance(distance);
-            Place(State == NavFollowState.Walking ? distance : float.PositiveInfinity);
-            if (Time.deltaTime > 0)
-            {
-                Velocity = ((Vector3)follower.Position - before) / Time.deltaTime;
-            }
-            RaiseEvents();
         }
 
         private void OnDrawGizmosSelected()
         {
-            if (follower == null)
+            if (body == null)
             {
                 return;
             }
-            Vector3 from = transform.position;
-            for (int i = follower.NextWaypoint; i < follower.Path.Count; i++)
+            using (var path = new NavPath())
             {
-                Vector3 to =
-                    Map.PointToWorld(follower.Path[i], Scene.Grid.GetMoverSize(mover)) + offset;
-                bool walks = follower.Path.GetLink(i) == NavPath.NoLink;
-                Gizmos.color = walks ? Color.green : Color.cyan;
-                Gizmos.DrawLine(from, to);
-                from = to;
-            }
-        }
-
-        private void FollowSettings()
-        {
-            if (follower.Options.Mover != mover || follower.Options.MaxRange != stoppingRange)
-            {
-                ApplyOptions();
-            }
-        }
-
-        private void ApplyOptions()
-        {
-            options.Mover = mover;
-            options.MaxRange = stoppingRange;
-            follower.Options = options;
-        }
-
-        // Something else has moved the transform: a teleport, or a push.
-        private void FollowTransform()
-        {
-            Vector3 world = transform.position;
-            if (world != placed)
-            {
-                Vector3 flat = Scene.Surface.Flatten(world - offset);
-                rise += Scene.Surface.Rise(flat) - Scene.Surface.Rise(follower.Position);
-                offset = world - flat - rise;
-                follower.Warp(flat);
-            }
-        }
-
-        private void Place(float mostClimbed)
-        {
-            Vector3 flat = follower.Position;
-            rise = Vector3.MoveTowards(rise, Scene.Surface.Rise(flat), mostClimbed);
-            transform.position = flat + rise + offset;
-            placed = transform.position;
-        }
-
-        private void RaiseEvents()
-        {
-            UnityEvent ended = ending;
-            NavCrossing? link = crossing;
-            ending = null;
-            crossing = null;
-            destination = ended == arrived ? null : destination;
-            if (!link.HasValue)
-            {
-                ended?.Invoke();
-            }
-            else if (LinkReached == null)
-            {
-                CompleteLink();
-            }
-            else
-            {
-                Vector3 to = link.Value.To;
-                to += Scene.Surface.Rise(to) + offset;
-                LinkReached(new NavCrossing(link.Value.Link, placed, to));
+                Crowd.GetPath(body.Id, path);
+                Vector3 from = transform.position;
+                for (int i = 1; i < path.Count; i++)
+                {
+                    Vector3 to = body.PlaceAt(path[i]);
+                    Gizmos.color = path.GetLink(i) == NavPath.NoLink ? Color.green : Color.cyan;
+                    Gizmos.DrawLine(from, to);
+                    from = to;
+                }
             }
         }
     }

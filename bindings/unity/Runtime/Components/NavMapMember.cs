@@ -97,7 +97,15 @@ namespace Astar
                 Leave();
                 joined = wanted;
                 Scene = joined.Scene;
-                Joined();
+                try
+                {
+                    Joined();
+                }
+                catch
+                {
+                    Leave();
+                    throw;
+                }
             }
         }
 

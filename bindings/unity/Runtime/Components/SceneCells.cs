@@ -35,8 +35,7 @@ namespace Astar
             ReadGround(area);
             if (!surface.IsFlat)
             {
-                var around = new NavRect(area.X - 1, area.Y - 1, area.Width + 2, area.Height + 2);
-                ReadCliffs(grid.Bounds.Intersect(around));
+                ReadCliffs(grid.Bounds.Intersect(area.Grown(1)));
             }
         }
 

@@ -22,10 +22,12 @@ namespace Astar
                 Obstacles = new NavObstacles(Grid);
                 Cells = new SceneCells(map, surface, Grid);
                 Cells.Read(Grid.Bounds);
+                Agents = new SceneCrowd(map, surface, Grid);
                 Requests = new NavRequests(Grid, sliceBudget);
             }
             catch
             {
+                Agents?.Dispose();
                 Grid.Dispose();
                 throw;
             }
@@ -38,6 +40,8 @@ namespace Astar
         public NavObstacles Obstacles { get; }
 
         public SceneCells Cells { get; }
+
+        public SceneCrowd Agents { get; }
 
         public NavRequests Requests { get; }
 
@@ -67,6 +71,7 @@ namespace Astar
 
         public void Dispose()
         {
+            Agents.Dispose();
             Grid.Dispose();
             Requests.Dispose();
         }

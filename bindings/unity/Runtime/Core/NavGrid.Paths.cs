@@ -78,6 +78,33 @@ namespace Astar
             }
         }
 
+        /// <summary>
+        /// Gives each goal the cost that a search for it alone would, and builds no path: for
+        /// ranking jobs. One that cannot be reached gets <see cref="long.MaxValue"/>.
+        /// </summary>
+        public void FindCosts(
+            NavPoint start, ReadOnlySpan<NavRect> goals, Span<long> costs,
+            NavOptions options = default)
+        {
+            Check.Length(costs.Length, goals.Length, nameof(costs));
+            using (var grid = Handle.Borrow())
+            fixed (NavRect* firstGoal = &GetReference(goals))
+            fixed (long* firstCost = &GetReference(costs))
+            using (var pinned = options.Pin())
+            {
+                AstarOptions native = pinned.Native;
+                Check.Status(astar_find_costs(
+                    grid.Pointer, start.X, start.Y, firstGoal, (UIntPtr)goals.Length, &native,
+                    (ulong*)firstCost));
+            }
+            // As it is, it would be -1 and rank first.
+            for (int i = 0; i < costs.Length; i++)
+            {
+                bool isReached = unchecked((ulong)costs[i]) != ASTAR_UNREACHABLE;
+                costs[i] = isReached ? costs[i] : long.MaxValue;
+            }
+        }
+
         /// <summary>Finds a path for each trip, all on one state of the grid.</summary>
         /// <param name="trips">The starts and goals.</param>
         /// <param name="paths">A different path for each trip.</param>

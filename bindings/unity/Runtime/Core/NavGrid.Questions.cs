@@ -1,5 +1,6 @@
 using System;
 using Astar.Native;
+using static System.Runtime.InteropServices.MemoryMarshal;
 using static Astar.Native.AstarApi;
 
 namespace Astar
@@ -63,6 +64,27 @@ namespace Astar
                 AstarOptions native = pinned.Native;
                 return Bounds.Contains(end) && Check.Answer(
                     astar_check_sight(grid.Pointer, start.X, start.Y, end.X, end.Y, &native));
+            }
+        }
+
+        /// <summary>
+        /// A field of view: the cells that a viewer sees within the options'
+        /// <see cref="NavOptions.MaxRange"/>, with the walls that bound them. It writes as many as
+        /// fit, row by row.
+        /// </summary>
+        /// <returns>How many there are in all.</returns>
+        public int GetVisibleCells(NavPoint viewer, Span<NavPoint> cells, NavOptions options)
+        {
+            using (var grid = Handle.Borrow())
+            fixed (NavPoint* first = &GetReference(cells))
+            using (var pinned = options.Pin())
+            {
+                AstarOptions native = pinned.Native;
+                UIntPtr count;
+                Check.Status(astar_visible_cells(
+                    grid.Pointer, viewer.X, viewer.Y, &native, first, (UIntPtr)cells.Length,
+                    &count));
+                return (int)count;
             }
         }
 

@@ -113,8 +113,8 @@ namespace Astar
         }
 
         /// <summary>
-        /// The grid's pointer, for <see cref="Native.AstarApi"/> in a job. Keep this object, undisposed,
-        /// until the job is complete, and do not free the pointer.
+        /// The grid's pointer, for <see cref="Native.AstarApi"/> in a job. Keep this object,
+        /// undisposed, until the job is complete, and do not free the pointer.
         /// </summary>
         public IntPtr DangerousGetHandle()
         {

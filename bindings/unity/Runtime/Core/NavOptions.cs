@@ -33,7 +33,7 @@ namespace Astar
         /// <summary>One that follows the straight lines between the corners it must pass.</summary>
         Direct = (int)ASTAR_DIRECT,
 
-        /// <summary>One with the fewest turns.</summary>
+        /// <summary>One with the fewest turns, for roads, rails and pipes.</summary>
         FewestTurns = (int)ASTAR_FEWEST_TURNS,
     }
 
@@ -86,6 +86,12 @@ namespace Astar
         /// Stop only where the goal can be seen. It needs a <see cref="MaxRange"/>.
         /// </summary>
         public bool InSight { get; set; }
+
+        /// <summary>
+        /// Stop only where nothing that stops the mover's steps lies between it and the goal: for
+        /// swords and hands. It needs a <see cref="MaxRange"/>.
+        /// </summary>
+        public bool InReach { get; set; }
 
         /// <summary>Areas that count as blocked for this call alone, such as other units.</summary>
         public ReadOnlyMemory<NavRect> Avoid { get; set; }

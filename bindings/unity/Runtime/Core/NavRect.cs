@@ -75,5 +75,8 @@ namespace Astar
 
         /// <inheritdoc/>
         public override string ToString() => $"{Width} x {Height} at ({X}, {Y})";
+
+        internal NavRect Grown(int margin) =>
+            new NavRect(X - margin, Y - margin, Width + 2 * margin, Height + 2 * margin);
     }
 }

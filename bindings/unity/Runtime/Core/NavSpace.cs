@@ -54,6 +54,10 @@ namespace Astar
         /// <summary>The layout of the grid that it is for.</summary>
         public NavLayout Layout { get; }
 
+        /// <summary>How long a straight step is. Where that differs by axis, the mean.</summary>
+        internal double CellLength => Layout == NavLayout.Squares ? (column.Length + row.Length) / 2
+            : HasColumns(Layout) ? row.Length : column.Length;
+
         private NavVector Normal => new NavVector(
             column.Y * row.Z - column.Z * row.Y, column.Z * row.X - column.X * row.Z,
             column.X * row.Y - column.Y * row.X);
@@ -191,6 +195,10 @@ namespace Astar
             x += 0.5;
             y += 0.5;
         }
+
+        /// <summary>The way across so many columns and rows.</summary>
+        internal NavVector Join(double x, double y) =>
+            default(NavVector).Plus(column, x).Plus(row, y);
 
         /// <summary>Solves x * column + y * row = way by least squares.</summary>
         internal void Split(NavVector way, out double x, out double y)

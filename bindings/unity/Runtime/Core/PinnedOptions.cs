@@ -63,7 +63,8 @@ namespace Astar
             }
             return style | (options.Closest ? ASTAR_CLOSEST : 0)
                 | (options.MaxCost.HasValue ? ASTAR_LIMIT_COST : 0)
-                | (options.InSight ? ASTAR_IN_SIGHT : 0);
+                | (options.InSight ? ASTAR_IN_SIGHT : 0)
+                | (options.InReach ? ASTAR_IN_REACH : 0);
         }
     }
 }

@@ -13,8 +13,8 @@ namespace Astar
     {
         private readonly NavRect[] goals;
         private readonly Action<NavRequest> callback;
-        private NavPoint start;
-        private NavOptions options;
+        private readonly NavPoint start;
+        private readonly NavOptions options;
         private Action continuations;
         private volatile bool canceled;
 
@@ -61,11 +61,6 @@ namespace Astar
         /// </summary>
         internal NavPath Draft { get; set; }
 
-        /// <summary>
-        /// If set, the searching thread lays it under the answer, on the grid that it searched.
-        /// </summary>
-        internal Trace Trace { get; set; }
-
         object IEnumerator.Current => null;
 
         /// <summary>
@@ -105,20 +100,6 @@ namespace Astar
 
         void IEnumerator.Reset() => throw new NotSupportedException();
 
-        /// <summary>
-        /// Makes an answered request ready to ask again. Not a cancelled one, which the searching
-        /// thread may still hold.
-        /// </summary>
-        internal void Renew(NavPoint newStart, NavPoint goal, NavOptions newOptions)
-        {
-            start = newStart;
-            goals[0] = new NavRect(goal);
-            options = newOptions.Snapshot();
-            status = default(NavStatus);
-            failure = null;
-            IsCompleted = false;
-        }
-
         internal void Search(NavGrid grid)
         {
             try
@@ -128,7 +109,6 @@ namespace Astar
                     status = goals.Length == 1
                         ? grid.Find(start, goals[0], Draft, options)
                         : grid.Find(start, goals, Draft, options);
-                    LayTrace(grid);
                 }
             }
             catch (Exception thrown)
@@ -151,7 +131,6 @@ namespace Astar
                     Begin(search);
                 }
                 status = search.Step(budget, Draft);
-                LayTrace(grid);
                 return status != NavStatus.InProgress;
             }
             catch (Exception thrown)
@@ -185,14 +164,6 @@ namespace Astar
             finally
             {
                 continuations?.Invoke();
-            }
-        }
-
-        private void LayTrace(NavGrid grid)
-        {
-            if (status == NavStatus.Ok || status == NavStatus.Partial)
-            {
-                Trace?.Lay(grid, Draft, options);
             }
         }
 

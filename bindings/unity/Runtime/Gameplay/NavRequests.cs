@@ -108,7 +108,7 @@ namespace Astar
             waiting.Clear();
         }
 
-        internal NavRequest Add(NavRequest request)
+        private NavRequest Add(NavRequest request)
         {
             ThrowIfDisposed();
             waiting.Add(request);

@@ -73,7 +73,7 @@ namespace Astar.Native
         public uint mover;
 
         /// <summary>
-        /// Any of ASTAR_CLOSEST, ASTAR_LIMIT_COST, ASTAR_IN_SIGHT, and ASTAR_DIRECT or
+        /// Any of ASTAR_CLOSEST, ASTAR_LIMIT_COST, ASTAR_IN_SIGHT, ASTAR_IN_REACH, and ASTAR_DIRECT or
         /// ASTAR_FEWEST_TURNS.
         /// </summary>
         public uint flags;
@@ -121,6 +121,29 @@ namespace Astar.Native
         public UIntPtr goal_cost_count;
     }
 
+    /// <summary>What a unit of a crowd is like. Zero it and set struct_size: zero is every other member's default.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct AstarUnit
+    {
+        /// <summary>sizeof(AstarUnit).</summary>
+        public uint struct_size;
+
+        /// <summary>The slot of its mover.</summary>
+        public uint mover;
+
+        /// <summary>Places a tick, at most 2 * ASTAR_CELL. It never moves faster, even when pushed; at 0, never.</summary>
+        public uint speed;
+
+        /// <summary>In places, from ASTAR_CELL / 8 to half its mover's size; 0 means two fifths of that size.</summary>
+        public uint radius;
+
+        /// <summary>Any number.</summary>
+        public uint team;
+
+        /// <summary>Any of ASTAR_UNIT_*.</summary>
+        public uint flags;
+    }
+
     public static unsafe partial class AstarApi
     {
         /// <summary>As in astar.h.</summary>
@@ -165,16 +188,24 @@ namespace Astar.Native
 
         /// <summary>
         /// AstarOptions.flags: of the cheapest paths to its end, take one with the fewest points as
-        /// ASTAR_SHAPE_CORNERS. Not with ASTAR_DIRECT, and not for a field.
+        /// ASTAR_SHAPE_CORNERS: for roads and pipes, where each bend is a piece. Its turns may be a cell
+        /// apart. Not with ASTAR_DIRECT, and not for a field.
         /// </summary>
         public const uint ASTAR_FEWEST_TURNS = 8;
 
         /// <summary>
-        /// AstarOptions.flags: a position meets a goal only if the nearest cells of its footprint and of
-        /// the goal also see each other (astar_check_sight). Nearest is by dx^2 + dy^2 whatever the metric,
-        /// then the lowest y, then x. It needs a max_range. A partial path needs no sight.
+        /// AstarOptions.flags: a position in range meets a goal only if some cell of the goal within
+        /// max_range sees the nearest cell of the footprint (astar_check_sight). It needs a max_range. A
+        /// partial path needs no sight.
         /// </summary>
         public const uint ASTAR_IN_SIGHT = 16;
+
+        /// <summary>
+        /// AstarOptions.flags, for swords and hands: like ASTAR_IN_SIGHT, but the line is stopped by what
+        /// stops the mover's steps. That is a crossing towards the goal that is barred, or a cell outside
+        /// the goal that is blocked, avoided or of weight 0. With both flags, one cell must pass both.
+        /// </summary>
+        public const uint ASTAR_IN_REACH = 32;
 
         /// <summary>AstarOptions.shape: every position. The default.</summary>
         public const uint ASTAR_SHAPE_CELLS = 0;
@@ -245,6 +276,68 @@ namespace Astar.Native
 
         /// <summary>From astar_path_link: the path walks there.</summary>
         public const uint ASTAR_NO_LINK = 4294967295;
+
+        /// <summary>
+        /// The places in a cell. The centre of a unit of size s at (x, y) is at (x + s / 2, y + s / 2)
+        /// cells; on hexes, half a cell further along a shifted row or column.
+        /// </summary>
+        public const uint ASTAR_CELL = 65536;
+
+        /// <summary>
+        /// A kind of crowd: discs that move at any angle, for an RTS or an action game. Solid ones never
+        /// come to overlap by more than a tenth of their two radii, nor a wall by more than 1/32 of a cell.
+        /// It refuses hexes, and a solid unit whose mover cuts corners.
+        /// </summary>
+        public const uint ASTAR_CROWD_FREE = 0;
+
+        /// <summary>
+        /// A kind of crowd: units that take their movers' steps, at most one a tick, for a colony, a
+        /// roguelike or hexes. Solid ones never come to share a cell, and never exchange places or cross
+        /// diagonals in one tick unless they swap. A position changes as a step begins; the place follows.
+        /// </summary>
+        public const uint ASTAR_CROWD_CELLS = 1;
+
+        /// <summary>AstarUnit.flags: it passes through other units, and they through it.</summary>
+        public const uint ASTAR_UNIT_GHOST = 1;
+
+        /// <summary>AstarUnit.flags: while it stands it is never moved, and others go round it.</summary>
+        public const uint ASTAR_UNIT_HOLDS = 2;
+
+        /// <summary>AstarUnit.flags: its speed is divided by the weight of the ground.</summary>
+        public const uint ASTAR_UNIT_SLOWED = 4;
+
+        /// <summary>AstarUnit.flags, on cells: it may exchange places with a teammate of its size that swaps too.</summary>
+        public const uint ASTAR_UNIT_SWAPS = 8;
+
+        /// <summary>
+        /// AstarUnit.flags: instead of jumping a link it stands in ASTAR_STATE_CROSSING, as a ghost, until
+        /// astar_crowd_set_place or a new order.
+        /// </summary>
+        public const uint ASTAR_UNIT_WAITS_AT_LINKS = 16;
+
+        /// <summary>AstarPose.state: no unit has this id.</summary>
+        public const uint ASTAR_STATE_ABSENT = 0;
+
+        /// <summary>
+        /// AstarPose.state: it has no order. Like any that stands, it steps aside for its own team, though
+        /// never over a ledge or a link. Other teams go round it.
+        /// </summary>
+        public const uint ASTAR_STATE_IDLE = 1;
+
+        /// <summary>AstarPose.state: it is on its way, or waits for a plan or for room.</summary>
+        public const uint ASTAR_STATE_WALKING = 2;
+
+        /// <summary>AstarPose.state: see ASTAR_UNIT_WAITS_AT_LINKS.</summary>
+        public const uint ASTAR_STATE_CROSSING = 3;
+
+        /// <summary>AstarPose.state: it has done what it was ordered to, and stands.</summary>
+        public const uint ASTAR_STATE_ARRIVED = 4;
+
+        /// <summary>
+        /// AstarPose.state: walls, or units that will not move, keep it from its goal. It stands, keeps its
+        /// order, and goes on when a way opens.
+        /// </summary>
+        public const uint ASTAR_STATE_BLOCKED = 5;
 
         /// <summary>Success; to a check, yes.</summary>
         public const int ASTAR_OK = 0;
@@ -506,6 +599,14 @@ namespace Astar.Native
         public static extern int astar_find_into(IntPtr grid, int start_x, int start_y, NavRect* goals, UIntPtr goal_count, AstarOptions* options, IntPtr path);
 
         /// <summary>
+        /// Sets `costs[i]` to what astar_find_into would give as the cost for `goals[i]` alone, with its
+        /// goal cost, or to ASTAR_UNREACHABLE. It ranks jobs or targets on one state of the grid, and is
+        /// ASTAR_OK even if none can be reached. There may be no goals. ASTAR_CLOSEST is refused.
+        /// </summary>
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int astar_find_costs(IntPtr grid, int start_x, int start_y, NavRect* goals, UIntPtr goal_count, AstarOptions* options, ulong* costs);
+
+        /// <summary>
         /// Fills `paths[i]` and `statuses[i]` as astar_find_into would, for each of `count` trips, on up to
         /// `threads` threads (0 and 1: the caller's alone; at most 64 are used). All trips see one state
         /// of the grid, the results do not depend on `threads`, and no thread outlives the call.
@@ -697,6 +798,18 @@ namespace Astar.Native
         public static extern int astar_check_sight(IntPtr grid, int start_x, int start_y, int end_x, int end_y, AstarOptions* options);
 
         /// <summary>
+        /// A field of view. Sets `*count` to the number of cells in view from (x, y), within max_range (1
+        /// or more) by metric, and lists the first `capacity` of them in `cells`, row by row.
+        ///
+        /// They are the viewer's own cell, those that it sees (astar_check_sight), and the walls that face
+        /// those: each opaque cell with a seen, clear neighbour, corners included, that is no farther by
+        /// the metric and not cut off from it by ASTAR_WALL. It takes time by the area in view. Of any
+        /// search's options it uses those two and the mover's `opaque`.
+        /// </summary>
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int astar_visible_cells(IntPtr grid, int x, int y, AstarOptions* options, NavPoint* cells, UIntPtr capacity, UIntPtr* count);
+
+        /// <summary>
         /// Whether each leg of `path` from point `from` on is still clear (from the last point: that
         /// position). `from` must be less than the path's length. If one is not, `*index` becomes its
         /// first point; `index` may be NULL. A leg by a link is clear if that id still is a legal step
@@ -721,6 +834,8 @@ namespace Astar.Native
         /// If not, `*index` becomes the first start that fails; `index` may be NULL. There may be no
         /// starts, the building may cover walls, and the grid is not touched. It honours the mover, avoid
         /// and the range, and refuses flags, zones and goal costs.
+        ///
+        /// For a unit that glides between two positions, give both as starts.
         /// </summary>
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern int astar_check_placement(IntPtr grid, NavRect* building, NavPoint* starts, UIntPtr start_count, NavRect* goals, UIntPtr goal_count, AstarOptions* options, UIntPtr* index);
@@ -768,5 +883,133 @@ namespace Astar.Native
         /// </summary>
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern int astar_hex_at(uint layout, double reach, double x, double y, NavPoint* cell);
+
+        /// <summary>
+        /// A crowd of one of ASTAR_CROWD_*, with no units; NULL on failure.
+        ///
+        /// In its calls, an id that is absent (for astar_crowd_add, present) or given twice is
+        /// ASTAR_ERROR_ARGUMENT, and a cell or a footprint off the grid is ASTAR_ERROR_BOUNDS. A call that
+        /// fails changes nothing. An order replaces the last, and makes a unit ASTAR_STATE_WALKING at once.
+        /// Giving the same one again, even on every tick, costs no progress.
+        /// </summary>
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern IntPtr astar_crowd_new(IntPtr grid, uint kind);
+
+        /// <summary>Frees the crowd and its units.</summary>
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern void astar_crowd_free(IntPtr crowd);
+
+        /// <summary>
+        /// Adds an idle unit at a position. `id` is the game's choice, below 2^20; each id up to the highest
+        /// takes 37 bytes. A unit on a wall jumps out in the next step, and units on one another move apart.
+        /// </summary>
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int astar_crowd_add(IntPtr crowd, uint id, AstarUnit* unit, int x, int y);
+
+        /// <summary>Changes what a unit is like. It keeps its position and its order.</summary>
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int astar_crowd_change(IntPtr crowd, uint id, AstarUnit* unit);
+
+        /// <summary>Makes a unit jump to a place, on cells to the nearest position's centre. It keeps its order.</summary>
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int astar_crowd_set_place(IntPtr crowd, uint id, int place_x, int place_y);
+
+        /// <summary>Removes a unit. Those that chase it turn idle in the next step.</summary>
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int astar_crowd_remove(IntPtr crowd, uint id);
+
+        /// <summary>
+        /// Sends each unit to a position that meets a goal, as for astar_find_into. With ASTAR_CLOSEST it
+        /// walks as near as it can before it is blocked. The options' mover, shape and style are ignored;
+        /// avoid and zones' extra costs guide the route; a cost limit and zones' flags are refused.
+        /// </summary>
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int astar_crowd_send(IntPtr crowd, uint* ids, UIntPtr count, NavRect* goals, UIntPtr goal_count, AstarOptions* options);
+
+        /// <summary>
+        /// A click for a selected group, which keeps together on the way and ends close-packed round the
+        /// cell, on one side of any wall. The cell may be a wall, or cut off.
+        /// </summary>
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int astar_crowd_gather(IntPtr crowd, uint* ids, UIntPtr count, int x, int y);
+
+        /// <summary>
+        /// Has each unit follow `target`, which it never shoves. It is ASTAR_STATE_ARRIVED while it is in
+        /// range of the target's footprint. Options are as for astar_crowd_send, and a max_range of 0 means 1.
+        /// </summary>
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int astar_crowd_chase(IntPtr crowd, uint* ids, UIntPtr count, uint target, AstarOptions* options);
+
+        /// <summary>
+        /// For a player's own unit: it moves by (dx, dy) places a tick, up to its speed, and slides along
+        /// what it meets. On cells it takes the legal step nearest to that direction, within 45 degrees.
+        /// </summary>
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int astar_crowd_steer(IntPtr crowd, uint* ids, UIntPtr count, int dx, int dy);
+
+        /// <summary>Makes each unit idle.</summary>
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int astar_crowd_stop(IntPtr crowd, uint* ids, UIntPtr count);
+
+        /// <summary>
+        /// One tick, on the grid as it is now. `budget` bounds its planning, in units of roughly a tenth of
+        /// a microsecond that count alike on every machine; 0 is a default that suits a frame. Any budget
+        /// makes progress, and the most urgent plan first. A warm step allocates nothing.
+        ///
+        /// It is ASTAR_ERROR_ARGUMENT while a mover has been changed so that a unit no longer suits it.
+        /// After ASTAR_ERROR_MEMORY, stepping again gives what the first would have.
+        /// </summary>
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int astar_crowd_step(IntPtr crowd, uint budget);
+
+        /// <summary>
+        /// The poses, indexed by id up to the highest at least, and in `*count` their number. They last
+        /// until the crowd next changes. Here and in the next call NULL reads as empty, and `count` may be NULL.
+        /// </summary>
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern NavPose* astar_crowd_poses(IntPtr crowd, UIntPtr* count);
+
+        /// <summary>
+        /// The ids of the units whose state the last step changed, rising, and in `*count` their number.
+        /// They last until the crowd next changes.
+        /// </summary>
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern uint* astar_crowd_changed(IntPtr crowd, UIntPtr* count);
+
+        /// <summary>
+        /// Sets `*count` to the number of units whose footprints overlap `cells`, and lists the first
+        /// `capacity` of their ids, rising. On cells that includes the position that a unit is still leaving.
+        /// </summary>
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int astar_crowd_within(IntPtr crowd, NavRect* cells, uint* ids, UIntPtr capacity, UIntPtr* count);
+
+        /// <summary>
+        /// Writes a unit's way ahead as it is now planned, to draw: its position and the corners to come,
+        /// with an estimate of their cost. ASTAR_PARTIAL where it ends short, ASTAR_NO_PATH where it has none.
+        /// </summary>
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int astar_crowd_path(IntPtr crowd, uint id, IntPtr path);
+
+        /// <summary>
+        /// A hash of all that decides later steps but the grid: it spots a desync. 0 for NULL. Within one
+        /// astar_version(), every pose follows from the calls and from the grid at each step.
+        /// </summary>
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern ulong astar_crowd_hash(IntPtr crowd);
+
+        /// <summary>
+        /// Sets `*count` to the size of the crowd's save, and writes it if it fits in `capacity` bytes. It
+        /// holds no grid. Every later release loads it with the same units, places, states and orders.
+        /// </summary>
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int astar_crowd_save(IntPtr crowd, byte* bytes, UIntPtr capacity, UIntPtr* count);
+
+        /// <summary>
+        /// Replaces the crowd's units and orders by a save's. It then goes on exactly as the saved one does,
+        /// on any platform and on a grid that was built again. A save that is damaged, cut short, from a later
+        /// release, or for another kind of crowd or size of grid is ASTAR_ERROR_ARGUMENT.
+        /// </summary>
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int astar_crowd_load(IntPtr crowd, byte* bytes, UIntPtr count);
     }
 }

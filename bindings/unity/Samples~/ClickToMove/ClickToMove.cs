@@ -3,8 +3,8 @@ using UnityEngine;
 namespace Astar.Samples
 {
     /// <summary>
-    /// Walks to the place that you click, or as close as the walls allow. Put it on a unit in a
-    /// scene that has a <see cref="NavMap"/> and a main camera.
+    /// Walks to the place that you click, or as close as there is room. Put it on any number of
+    /// units in a scene that has a <see cref="NavMap"/> and a main camera.
     /// </summary>
     [RequireComponent(typeof(NavMapAgent))]
     public sealed class ClickToMove : MonoBehaviour
@@ -25,10 +25,12 @@ namespace Astar.Samples
 #endif
         }
 
+        // Agents that are told the same place in one frame go there as one group.
         private void GoTo(Vector3 screen)
         {
             var agent = GetComponent<NavMapAgent>();
-            agent.SetDestination(agent.Map.Pick(Camera.main.ScreenPointToRay(screen)));
+            Vector3 place = agent.Map.Pick(Camera.main.ScreenPointToRay(screen));
+            NavMapAgent.Gather(new[] { agent }, place);
         }
     }
 }

@@ -84,7 +84,7 @@ namespace Astar.Samples
             foreach (Creep creep in creeps)
             {
                 Vector3 to = creep.Agent.transform.position;
-                if (Vector3.Distance(from, to) <= towerRange && Sees(tower, map.WorldToPoint(to)))
+                if (Vector3.Distance(from, to) <= towerRange && Sees(tower, creep.Agent.Point))
                 {
                     creep.Health -= Time.deltaTime;
                     if (creep.Health <= 0)
@@ -129,6 +129,7 @@ namespace Astar.Samples
             }
         }
 
+        // On free ground, with no creep on it or stepping into it, and cutting nobody off.
         private bool MayBuild(NavRect site)
         {
             var options = new NavOptions { Mover = creepPrefab.mover };
@@ -140,11 +141,13 @@ namespace Astar.Samples
             starts[0] = map.WorldToPoint(gate.position, size);
             for (int i = 0; i < creeps.Count; i++)
             {
-                starts[i + 1] = map.WorldToPoint(creeps[i].Agent.transform.position, size);
+                starts[i + 1] = creeps[i].Agent.Point;
             }
             goal[0] = new NavRect(map.WorldToPoint(keep.position, size));
             var everyone = new System.ReadOnlySpan<NavPoint>(starts, 0, creeps.Count + 1);
-            return map.Grid.IsWalkable(site) && map.Grid.CanPlace(site, everyone, goal, options);
+            return map.Grid.IsWalkable(site)
+                && map.GetAgentsWithin(site) == 0
+                && map.Grid.CanPlace(site, everyone, goal, options);
         }
 
         private void Sell(NavPoint cell)
