@@ -54,8 +54,8 @@ fn main() -> Result<()> {
         "maps and a chart are for `race` only"
     );
     let venues = match &arguments.maps {
-        Some(folder) => moving_ai::read_folder(folder, effort.trips)?,
-        None => maps::generate::venues(effort.side, effort.trips),
+        Some(folder) => moving_ai::read_folder(folder, effort.raced)?,
+        None => maps::generate::venues(effort.side, effort.raced),
     };
     let rts_map = arguments.rts_map.as_deref().map(moving_ai::read_map).transpose()?;
 

@@ -33,7 +33,7 @@ impl Course {
     }
 
     pub fn random(map: &Map, effort: Effort) -> Self {
-        Self::new(map.trips(effort.trips + effort.earlier), effort.trips)
+        Self::new(map.trips(effort.raced + effort.earlier), effort.raced)
     }
 
     /// A 3 x 3 building goes up before each trip, and an older one comes down. None stands on a

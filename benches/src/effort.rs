@@ -5,14 +5,18 @@ use cpu_time::ThreadTime;
 use std::hint::black_box;
 use std::time::Duration;
 
+const STEADY_SECONDS: f64 = 0.5;
+
 #[derive(Clone, Copy)]
 pub struct Effort {
     /// The side of a generated map.
     pub side: i32,
     /// The side of the map that shows how a job grows.
     pub huge: i32,
-    /// Trips on each map.
+    /// Trips or sites for a job that is repeated.
     pub trips: usize,
+    /// Trips that are timed on each map of a race, each once.
+    pub raced: usize,
     /// Other trips that the library has made before those.
     pub earlier: usize,
     /// The number of goals, rectangles or trips in a large input.
@@ -28,6 +32,7 @@ impl Effort {
         side: 512,
         huge: 4096,
         trips: 60,
+        raced: 300,
         earlier: 400,
         many: 1000,
         turns: 3,
@@ -37,6 +42,7 @@ impl Effort {
         side: 128,
         huge: 384,
         trips: 4,
+        raced: 6,
         earlier: 40,
         many: 50,
         turns: 1,
@@ -63,15 +69,20 @@ impl Effort {
         Ok((best, answer))
     }
 
-    /// For a job that can be done only once: each turn does it on a new `setting`.
+    /// For a job that can be done only once: each turn does it on a new `setting`. One that takes
+    /// long is steady without further turns.
     pub fn time_afresh<S, T>(
         self,
         mut setting: impl FnMut() -> Result<S>,
         mut job: impl FnMut(&mut S) -> Result<T>,
     ) -> Result<(f64, T)> {
         let mut turn = || setting().and_then(|mut state| time_once(|| job(&mut state)));
-        let (first, answer) = turn()?;
-        let best = (1..self.turns).try_fold(first, |best, _| anyhow::Ok(best.min(turn()?.0)))?;
+        let (mut best, answer) = turn()?;
+        for _ in 1..self.turns {
+            if best < STEADY_SECONDS {
+                best = best.min(turn()?.0);
+            }
+        }
         Ok((best, answer))
     }
 

@@ -209,14 +209,22 @@ impl<'a, C: Cost> Flood<'a, C> {
     }
 
     fn follow_links(&mut self, number: usize, news: Places) -> Fallible {
+        let (tile, flow) = (self.field.sheets.tile(number), self.field.flow);
         for link in 0..self.field.sheets[number].snapshot.outflows().len() {
             let link = self.field.sheets[number].snapshot.outflows()[link];
-            let near = upstream(&link, self.field.flow);
-            let far = downstream(&link, self.field.flow);
-            if news.has(self.field.sheets.tile(number).place(near)) {
-                // The far end gets a sheet even if it gets no cost, since a unit may start there.
-                let holder = self.sheet(self.field.tiling.holder(far))?;
-                self.lower(holder, far, self.field.carried_on(&link))?;
+            let (near, far) = (tile.place(upstream(&link, flow)), downstream(&link, flow));
+            if !news.has(near) {
+                continue;
+            }
+            // The far end gets a sheet even if it gets no cost, since a unit may start there.
+            let holder = self.field.tiling.holder(far);
+            let other =
+                self.field.sheets.find(holder).map_or_else(|| self.add_sheet(holder), Ok)?;
+            // Of many links most lower nothing, which shows before their price is worked out.
+            let least = self.field.sheets[number].cost(near) + u64::from(link.cost);
+            if least <= self.field.limit && least < self.field.sheets[other].cost(holder.place(far))
+            {
+                self.lower(other, far, self.field.carried_on(&link))?;
             }
         }
         Ok(())

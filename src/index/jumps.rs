@@ -31,11 +31,16 @@ fn is_at_most(view: &View, count: usize, percent: u64) -> bool {
     count as u64 * 100 <= view.walkable_count() as u64 * percent
 }
 
-/// Whether jumping pays for a short trip. Like the next, it follows from the cells alone, as
-/// determinism demands.
+/// Like the next two, this follows from the cells alone, as determinism demands.
+#[inline]
+pub fn has_even_weights(view: &View) -> bool {
+    is_at_most(view, view.ground.rough_count, MOST_ROUGH_PERCENT)
+}
+
+/// Whether jumping pays for a short trip.
 #[inline]
 pub fn is_mostly_even(view: &View) -> bool {
-    !view.lattice.is_hex() && is_at_most(view, view.ground.rough_count, MOST_ROUGH_PERCENT)
+    !view.lattice.is_hex() && has_even_weights(view)
 }
 
 /// Whether jumping pays for any trip.

@@ -26,7 +26,7 @@ use crate::view::overlay::{Overlaid, Overlay};
 use jumps::{Jumps, favours_jumps, is_mostly_even};
 use landmarks::{FEW_SITES, Landmarks, SITES};
 use regions::Regions;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
 use tables::{Cache, MoverTables};
 
 /// One mover's view, and the indexes that follow it.
@@ -37,7 +37,9 @@ pub struct MoverIndex {
     regions: Derived<Regions>,
     jumps: Derived<Jumps>,
     is_warm: AtomicBool,
-    has_warm_tiles: AtomicBool,
+    has_claimed_landmarks: AtomicBool,
+    /// How many tables room may be set aside for.
+    table_room: AtomicUsize,
 }
 
 impl MoverIndex {
@@ -54,7 +56,8 @@ impl MoverIndex {
             regions: Derived::default(),
             jumps: Derived::default(),
             is_warm: false.into(),
-            has_warm_tiles: false.into(),
+            has_claimed_landmarks: false.into(),
+            table_room: 0.into(),
         }
     }
 
@@ -73,7 +76,8 @@ impl MoverIndex {
 
     /// Has the next search look again at what it may keep.
     pub fn cool(&self) {
-        self.has_warm_tiles.store(false, Relaxed);
+        self.has_claimed_landmarks.store(false, Relaxed);
+        self.table_room.store(0, Relaxed);
     }
 
     pub fn follow(
@@ -129,6 +133,11 @@ impl MoverIndex {
 
 /// A map of fewer tiles is searched quickly enough without landmarks.
 const LEAST_TILES_FOR_LANDMARKS: usize = 100;
+/// On a map that is mostly jumped, a search of at least so many tiles earns room for so many tables
+/// for each. It earns landmarks if the map has at most so many tiles for each.
+const LEAST_TILES_FOR_TABLES: usize = 32;
+const TABLES_PER_TILE: usize = 2;
+const TILES_OF_THE_MAP_PER_TILE: usize = 8;
 
 pub type SharedLandmarks = Lock<Option<Boxed<Landmarks>>>;
 
@@ -159,23 +168,42 @@ impl<'a> MoverMap<'a> {
             if is_mostly_even(self.view) {
                 self.index.jumps()?;
             }
-            if !favours_jumps(self.view) {
-                self.warm_up_tiles()?;
-            }
+            self.warm_up_tiles()?;
             self.index.is_warm.store(true, Relaxed);
         }
         Ok(())
     }
 
-    /// The same for the tile search, which a map that is mostly jumped may never see.
+    /// The same for the tile search, unless the map is mostly jumped.
     #[inline]
     pub fn warm_up_tiles(self) -> Fallible {
-        if self.index.has_warm_tiles.load(Relaxed) { Ok(()) } else { self.set_room_aside() }
+        if self.index.table_room.load(Relaxed) < usize::MAX && !favours_jumps(self.view) {
+            // Landmarks gain more than tables for their memory, so they have the first claim.
+            self.claim_landmarks()?;
+            self.claim_tables(usize::MAX)?;
+        }
+        Ok(())
     }
 
-    /// Landmarks gain more than tables for their memory, so they have the first claim.
+    /// Follows a search of so many tiles. A map that is mostly jumped may see few of those, and
+    /// none before the game is under way. So it sets room aside only in step with the largest.
+    #[inline]
+    pub fn warm_up_after(self, tiles: usize, is_whole: bool) -> Fallible {
+        if tiles < LEAST_TILES_FOR_TABLES {
+            return Ok(());
+        }
+        let is_wide = tiles * TILES_OF_THE_MAP_PER_TILE >= Tiling::of(self.view.bounds()).len();
+        if is_whole && is_wide && !self.index.has_claimed_landmarks.load(Relaxed) {
+            self.claim_landmarks()?;
+        }
+        if self.index.table_room.load(Relaxed) < TABLES_PER_TILE * tiles {
+            self.claim_tables(TABLES_PER_TILE * tiles)?;
+        }
+        Ok(())
+    }
+
     #[cold]
-    fn set_room_aside(self) -> Fallible {
+    fn claim_landmarks(self) -> Fallible {
         if !self.is_prepared && Tiling::of(self.view.bounds()).len() >= LEAST_TILES_FOR_LANDMARKS {
             let mut held = self.landmarks.write();
             if held.is_none()
@@ -186,15 +214,23 @@ impl<'a> MoverMap<'a> {
                 *held = Some(landmarks);
             }
         }
-        self.cache.open(self.view, self.slot)?;
-        self.index.has_warm_tiles.store(true, Relaxed);
+        self.index.has_claimed_landmarks.store(true, Relaxed);
+        Ok(())
+    }
+
+    #[cold]
+    fn claim_tables(self, room: usize) -> Fallible {
+        self.cache.open(self.view, self.slot, room)?;
+        self.index.table_room.fetch_max(room, Relaxed);
         Ok(())
     }
 
     /// Builds every table that searches would come to want, and measures new landmarks.
     pub fn prepare(self) -> Fallible<Boxed<Landmarks>> {
-        Self { is_prepared: true, ..self }.warm_up()?;
-        let tables = self.tables()?;
+        let prepared = Self { is_prepared: true, ..self };
+        prepared.warm_up()?;
+        prepared.warm_up_tiles()?;
+        let tables = self.tables()?.filter(|_| !favours_jumps(self.view));
         tables.iter().for_each(MoverTables::build_all);
         let mut landmarks = Boxed::new(Landmarks::blank(self.view, SITES)?)?;
         landmarks.follow(self)?;
@@ -227,8 +263,10 @@ impl<'a> MoverMap<'a> {
         Ok(())
     }
 
-    /// None are set aside for a map that is mostly jumped.
-    fn tables(self) -> Fallible<Option<MoverTables<'a>>> {
-        (!favours_jumps(self.view)).then(|| self.cache.open(self.view, self.slot)).transpose()
+    /// `None` while no room has been set aside for any.
+    #[inline]
+    pub fn tables(self) -> Fallible<Option<MoverTables<'a>>> {
+        let room = self.index.table_room.load(Relaxed);
+        (room > 0).then(|| self.cache.open(self.view, self.slot, room)).transpose()
     }
 }

@@ -56,11 +56,11 @@ impl MoverMap<'_> {
     }
 
     fn validate_tables(self) -> usize {
-        let (view, tables) = (self.view, self.cache.open(self.view, self.slot).unwrap());
+        let (view, Some(tables)) = (self.view, self.tables().unwrap()) else { return 0 };
         let tiles = Tiling::of(view.bounds()).over(view.bounds());
         let held = tiles.filter_map(|tile| Some((tile, tables.get(tile)?)));
         let check =
-            |(tile, table): (_, &Table)| table.validate(&view.rules, &TileSteps::of(view, tile));
+            |(tile, table): (_, Table)| table.validate(&view.rules, &TileSteps::of(view, tile));
         held.map(check).count()
     }
 }

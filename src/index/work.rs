@@ -6,6 +6,8 @@
 /// These decide on which step a sliced search ends, which a lockstep game can see. A change needs
 /// `make golden-hash` and, once released, a new version.
 pub mod lockstep {
+    /// A node of a jump search is one unit, and one more for every so many of its jumps.
+    pub const JUMPS_PER_UNIT: u64 = 8;
     /// Expanding a tile, with a table or without.
     pub const WORK_PER_TILE: u64 = 16;
     /// A search that ends within so much never has the regions catch up, nor patches them.
@@ -14,8 +16,11 @@ pub mod lockstep {
     pub const WORK_PER_WALL: u64 = 4;
     /// A flood of the regions waits until the search has cost so much for each of their parts.
     pub const WORK_PER_PART: u64 = 4;
-    /// Among large obstacles a weave seldom gets through, so a jump search first has so much.
-    pub const WORK_BEFORE_WEAVE: u64 = 64;
+    /// Among large obstacles a dive seldom gets through, so a jump search first has so much.
+    pub const WORK_BEFORE_DIVE: u64 = 64;
+    /// For the fewest turns: reading a tile of plain ground, and casting one heading's runs in a tile.
+    pub const WORK_PER_PLAIN_TILE: u64 = 4;
+    pub const WORK_PER_CAST: u64 = 2;
 }
 
 /// These share out the care of tables and landmarks. They change only how long things take.

@@ -63,6 +63,27 @@ impl Lanes<i32> for Avx2 {
     }
 
     #[inline(always)]
+    fn price(pairs: &[[u8; 2]; LANES], [first, second]: [i16; 2]) -> Self {
+        unsafe {
+            let prices = _mm256_set1_epi32(i32::from(second) << 16 | i32::from(first as u16));
+            let low = _mm256_cvtepu8_epi16(_mm_loadu_si128(pairs.as_ptr().cast()));
+            let high = _mm256_cvtepu8_epi16(_mm_loadu_si128(pairs[LANES / 2..].as_ptr().cast()));
+            Self(_mm256_madd_epi16(low, prices), _mm256_madd_epi16(high, prices))
+        }
+    }
+
+    #[inline(always)]
+    fn bit_plane(rows: &[[u8; LANES]; 4], bit: u32) -> u64 {
+        unsafe {
+            let shift = _mm256_set1_epi32(7 - bit as i32);
+            let low = _mm256_sllv_epi32(_mm256_loadu_si256(rows.as_ptr().cast()), shift);
+            let high = _mm256_sllv_epi32(_mm256_loadu_si256(rows[2..].as_ptr().cast()), shift);
+            u64::from(_mm256_movemask_epi8(high) as u32) << 32
+                | u64::from(_mm256_movemask_epi8(low) as u32)
+        }
+    }
+
+    #[inline(always)]
     fn shl(self, bits: u32) -> Self {
         let bits = Self::splat(bits as i32).0;
         unsafe { Self(_mm256_sllv_epi32(self.0, bits), _mm256_sllv_epi32(self.1, bits)) }

@@ -62,11 +62,10 @@ pub trait Cost:
     const ZERO: Self;
     const INFINITY: Self;
     const BARRED_BIT: u32;
-    /// Tables and landmarks are for narrow lanes alone.
-    const IS_NARROW: bool = size_of::<Self>() == size_of::<i32>();
 
     fn saturating(cost: u64) -> Self;
 
+    /// The same numbers: what has saturated there is not infinite here.
     fn of_narrow(row: &Row<i32>) -> Row<Self>;
 
     /// Runs a kernel on the best lanes that this CPU has.
@@ -115,13 +114,17 @@ impl Cost for i64 {
         cost.min(Self::INFINITY as u64) as Self
     }
 
+    #[inline(always)]
     fn of_narrow(row: &Row<i32>) -> Row<Self> {
-        Row(row.map(|cost| if cost < i32::INFINITY { cost.into() } else { Self::INFINITY }))
+        Row(row.map(Self::from))
     }
 
     #[inline(always)]
     fn run<K: Kernel<Self>>(kernel: K) -> K::Output {
-        portable::run(kernel)
+        crate::support::cpu::at_its_best(
+            #[inline(always)]
+            || kernel.run::<Row<Self>>(),
+        )
     }
 }
 
@@ -137,6 +140,30 @@ pub trait Lanes<C>: Copy {
     fn row(self) -> Row<C>;
     fn splat(value: C) -> Self;
     fn widen(bytes: &[u8; LANES]) -> Self;
+    /// Each lane's two bytes, times their prices.
+    #[inline(always)]
+    fn price(pairs: &[[u8; 2]; LANES], prices: [i16; 2]) -> Self
+    where
+        C: From<i32>,
+    {
+        let (mut firsts, mut seconds) = ([0; LANES], [0; LANES]);
+        for lane in 0..LANES {
+            firsts[lane] = pairs[lane][0];
+            seconds[lane] = pairs[lane][1];
+        }
+        let first = Self::widen(&firsts).mul(Self::splat(i32::from(prices[0]).into()));
+        first.add(Self::widen(&seconds).mul(Self::splat(i32::from(prices[1]).into())))
+    }
+    /// One bit of each byte of four rows, the first one lowest.
+    #[inline(always)]
+    fn bit_plane(rows: &[[u8; LANES]; 4], bit: u32) -> u64 {
+        let words = rows.as_flattened().as_chunks::<8>().0.iter().rev();
+        words.fold(0, |plane, &bytes| {
+            // The product gathers bit 0 of each byte in its top byte.
+            let flags = u64::from_le_bytes(bytes) >> bit & 0x0101_0101_0101_0101;
+            plane << 8 | flags.wrapping_mul(0x0102_0408_1020_4080) >> 56
+        })
+    }
     fn add(self, other: Self) -> Self;
     fn sub(self, other: Self) -> Self;
     fn mul(self, other: Self) -> Self;
@@ -179,7 +206,7 @@ mod tests {
     struct Everything([Row<i32>; LANES]);
 
     impl Kernel<i32> for Everything {
-        type Output = (Vec<Row<i32>>, u16, i32);
+        type Output = (Vec<Row<i32>>, u16, i32, u64);
 
         fn run<L: Lanes<i32>>(self) -> Self::Output {
             let [a, b, c] = [0, 1, 2].map(|n| L::load(&self.0[n]));
@@ -187,9 +214,16 @@ mod tests {
             L::transpose(&self.0, &mut rows);
             let bytes = L::widen(&self.0[3].map(|value| value as u8));
             let lanes = [a.add(b), a.sub(b), a.mul(b), a.min(b), a.max(b), a.and(b), a.shl(5)];
-            let more = [bytes, a.if_equal(a.min(b), b, c), select(self.0[4][0] as u16, a, b)];
+            let priced =
+                L::price(&self.0[5].map(|value| (value as u16).to_le_bytes()), [1000, i16::MAX]);
+            let plane = L::bit_plane(
+                &[6, 7, 8, 9].map(|n| self.0[n].map(|value| value as u8)),
+                self.0[10][0] as u32 % 8,
+            );
+            let more =
+                [bytes, priced, a.if_equal(a.min(b), b, c), select(self.0[4][0] as u16, a, b)];
             let all = lanes.into_iter().chain(more).chain(a.neighbours()).map(L::row);
-            (all.chain(rows).collect(), a.below(b), a.least())
+            (all.chain(rows).collect(), a.below(b), a.least(), plane)
         }
     }
 

@@ -8,22 +8,18 @@ pub fn run<C: Cost, K: Kernel<C>>(kernel: K) -> K::Output {
     kernel.run::<Row<C>>()
 }
 
-/// Wide lanes are the slow path, so their loops are kept out of line, which keeps the library small.
 #[inline(always)]
 fn each_lane<C: Cost>(a: Row<C>, b: Row<C>, operation: impl Fn(C, C) -> C) -> Row<C> {
-    #[inline(never)]
-    fn out_of_line<C: Cost>(a: &Row<C>, b: &Row<C>, operation: impl Fn(C, C) -> C) -> Row<C> {
-        Row(from_fn(|lane| operation(a[lane], b[lane])))
+    let mut result = a;
+    for lane in 0..LANES {
+        result[lane] = operation(a[lane], b[lane]);
     }
-    if !C::IS_NARROW {
-        return out_of_line(&a, &b, operation);
-    }
-    Row(from_fn(|lane| operation(a[lane], b[lane])))
+    result
 }
 
 macro_rules! lane_by_lane {
     ($($name:ident),*) => {$(
-        #[inline]
+        #[inline(always)]
         fn $name(self, other: Self) -> Self {
             each_lane(self, other, C::$name)
         }
@@ -33,37 +29,37 @@ macro_rules! lane_by_lane {
 impl<C: Cost> Lanes<C> for Row<C> {
     lane_by_lane!(add, sub, mul, min, max);
 
-    #[inline]
+    #[inline(always)]
     fn load(row: &Row<C>) -> Self {
         *row
     }
 
-    #[inline]
+    #[inline(always)]
     fn row(self) -> Row<C> {
         self
     }
 
-    #[inline]
+    #[inline(always)]
     fn splat(value: C) -> Self {
         Row([value; LANES])
     }
 
-    #[inline]
+    #[inline(always)]
     fn widen(bytes: &[u8; LANES]) -> Self {
         Row(from_fn(|lane| i32::from(bytes[lane]).into()))
     }
 
-    #[inline]
+    #[inline(always)]
     fn and(self, other: Self) -> Self {
         each_lane(self, other, C::bitand)
     }
 
-    #[inline]
+    #[inline(always)]
     fn shl(self, bits: u32) -> Self {
         each_lane(self, self, |own, _| own << bits)
     }
 
-    #[inline]
+    #[inline(always)]
     fn neighbours(self) -> [Self; 3] {
         let rotated = |by: usize| Row(from_fn(|lane| self[(lane + by) % LANES]));
         [rotated(LANES - 1), self, rotated(1)]

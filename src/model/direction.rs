@@ -12,6 +12,10 @@ pub const WEST: Direction = 2;
 pub const NORTH: Direction = 3;
 /// Diagonal `FIRST_DIAGONAL + n` lies between the straight directions `n` and `(n + 1) % 4`.
 pub const FIRST_DIAGONAL: Direction = 4;
+pub const SOUTH_EAST: Direction = 4;
+pub const SOUTH_WEST: Direction = 5;
+pub const NORTH_WEST: Direction = 6;
+pub const NORTH_EAST: Direction = 7;
 /// The direction of arrival at a start.
 pub const NOWHERE: Direction = 8;
 

@@ -67,6 +67,14 @@ impl Route {
         self.points.try_push(point)
     }
 
+    /// Each leg by its ends, with its id if it is a link.
+    pub fn legs(&self) -> impl Iterator<Item = (Point, Point, Option<u32>)> {
+        let mut hops = self.hops.iter().peekable();
+        self.points.windows(2).zip(1..).map(move |(leg, index)| {
+            (leg[0], leg[1], hops.next_if(|hop| hop.index == index).map(|hop| hop.id))
+        })
+    }
+
     /// Puts a route that was traced from its end into walking order.
     #[inline]
     pub fn reverse(&mut self) {

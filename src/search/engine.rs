@@ -4,19 +4,22 @@
 
 use super::frontier::{Course, End, Frontier};
 use super::jumps::{GoalBox, JumpCache, JumpSearch};
-use super::tiles::{Aids, TileSearch};
+use super::tiles::{Aids, TileSearch, most_within_a_tile};
+use super::turns::Cheapest;
 use crate::index::MoverMap;
 use crate::index::jumps::{favours_jumps, is_mostly_even};
 use crate::index::landmarks::{Landmarks, Offsets};
-
+use crate::index::tables::MoverTables;
+use crate::lanes::Cost;
 use crate::model::bins::Bins;
 use crate::model::direction::EAST;
+use crate::model::geometry::Rect;
 use crate::model::options::Style;
 use crate::path::Route;
 use crate::support::memory::{Boxed, Fallible, Grow};
 
 /// In steps. Among rubble, a tile search has swept more than it saves until about so far.
-const SHORT_TRIP: u64 = 32;
+pub const SHORT_TRIP: u64 = 32;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Kind {
@@ -54,36 +57,46 @@ macro_rules! with_tiles {
 }
 
 impl Engine {
+    /// The box round the goals, if this is a trip to jump. Jumps are blind to the overlay.
+    #[inline]
+    pub fn box_for_jumps(course: &Course, style: Style) -> Option<Rect> {
+        let view = course.ground.view;
+        let is_short = || {
+            course.heuristic.at(course.start) < SHORT_TRIP * view.rules.cost(EAST, view.lightest())
+        };
+        // The fewest turns are chosen among all cheapest paths, and jumps meet only the canonical ones.
+        let may_jump = style != Style::FewestTurns
+            && (course.ground.overlay.is_empty() || !course.goals.needs_line())
+            && (favours_jumps(view) || is_mostly_even(view) && is_short());
+        may_jump.then(|| GoalBox::around(course.goals, view.bounds())).flatten()
+    }
+
     /// The frontier's bound and base must be set. Only a searcher that `keeps_jumps` has a cache
     /// for each mover.
-    pub fn begin(
+    pub fn begin_jumps(
         &mut self,
         map: MoverMap,
         course: &Course,
-        style: Style,
+        goals: Rect,
         keeps_jumps: bool,
     ) -> Fallible {
-        let (view, grid) = (map.view, map.view.bounds());
         self.frontier.end = None;
-        // The fewest turns are chosen among all cheapest paths, and jumps meet only the canonical ones.
-        let may_jump = style != Style::FewestTurns
-            && course.ground.overlay.is_empty()
-            && (favours_jumps(view)
-                || is_mostly_even(view)
-                    && course.heuristic.at(course.start)
-                        < SHORT_TRIP * view.rules.cost(EAST, view.lightest()));
-        if let Some(area) = may_jump.then(|| GoalBox::around(course.goals, grid)).flatten() {
-            self.goal_box = GoalBox::new(area, view, map.index.jumps()?);
-            self.kind = Kind::Jumps(self.jump_cache(map, keeps_jumps)?);
-            return self.jumping(map, course, 0)?.begin();
-        }
+        self.goal_box = GoalBox::new(goals, map.view, map.index.jumps()?);
+        self.kind = Kind::Jumps(self.jump_cache(map, keeps_jumps)?);
+        self.jumping(map, course, 0)?.begin()
+    }
+
+    /// The frontier's bound and base must be set.
+    pub fn begin_tiles(&mut self, map: MoverMap, course: &Course) -> Fallible {
+        let grid = map.view.bounds();
+        self.frontier.end = None;
         map.warm_up_tiles()?;
         self.goal_bins.fill(grid, course.goals.iter().map(|goal| goal.bounds().intersect(grid)))?;
         let fits = course.heuristic.at(course.start) < TileSearch::<i32>::highest_estimate();
-        self.begin_tiles(if fits { Kind::Tiles } else { Kind::WideTiles }, course)
+        self.begin_width(if fits { Kind::Tiles } else { Kind::WideTiles }, course)
     }
 
-    fn begin_tiles(&mut self, kind: Kind, course: &Course) -> Fallible {
+    fn begin_width(&mut self, kind: Kind, course: &Course) -> Fallible {
         match kind {
             Kind::Tiles if self.tiles.is_none() => self.tiles = Some(boxed_default()?),
             Kind::WideTiles if self.wide_tiles.is_none() => {
@@ -147,30 +160,47 @@ impl Engine {
             let landmarks = landmarks.and_then(|it| it.at_positions(map.view, course.goals));
             return JumpSearch { landmarks, ..self.jumping(map, course, until)? }.advance();
         }
-        let mut aids = Aids { goals: &self.goal_bins, tables: None, landmarks: None };
-        if let (Kind::Tiles, Some(search)) = (self.kind, &mut self.tiles) {
-            if let Some(landmarks) = landmarks {
-                if self.offsets.is_none_or(|(version, _)| version != landmarks.version)
-                    && let Some(first) = search.first_port()
-                {
-                    self.offsets =
-                        Some((landmarks.version, landmarks.offsets(map.view, course.goals, first)));
-                    search.forget_estimates();
-                }
-                let offsets = self.offsets.as_ref().and_then(|(_, offsets)| offsets.as_ref());
-                aids.landmarks = offsets.map(|offsets| landmarks.on_borders(offsets));
+        let tables = self.tables(map)?;
+        let is_over = with_tiles!(self, search => {
+            if let Some(landmarks) = landmarks
+                && self.offsets.is_none_or(|(version, _)| version != landmarks.version)
+                && let Some(first) = search.first_port()
+            {
+                let offsets = landmarks.offsets(map.view, course.goals, first);
+                self.offsets = Some((landmarks.version, offsets));
+                search.forget_estimates();
             }
-            let tables = map.cache.open(map.view, map.slot)?;
-            aids.tables = Some(&tables);
+            let offsets = self.offsets.as_ref().and_then(|(_, offsets)| offsets.as_ref());
+            let landmarks = landmarks.zip(offsets).map(|(it, offsets)| it.on_borders(offsets));
+            let aids = Aids { goals: &self.goal_bins, tables: tables.as_ref(), landmarks };
             search.builds_left = *builds_left;
             let is_over = search.advance(course, aids, &mut self.frontier, until)?;
             *builds_left = search.builds_left;
-            if !(is_over && search.may_have_saturated(course, &self.frontier)) {
-                return Ok(is_over);
-            }
-            return self.begin_tiles(Kind::WideTiles, course).map(|()| false);
+            is_over
+        });
+        if let (true, Kind::Tiles, Some(search)) = (is_over, self.kind, &self.tiles)
+            && search.may_have_saturated(course, &self.frontier)
+        {
+            return self.begin_width(Kind::WideTiles, course).map(|()| false);
         }
-        with_tiles!(self, search => search.advance(course, aids, &mut self.frontier, until))
+        Ok(is_over)
+    }
+
+    /// A table's costs saturate like narrow lanes, so wide ones can use it only where none does.
+    fn tables<'a>(&self, map: MoverMap<'a>) -> Fallible<Option<MoverTables<'a>>> {
+        let are_exact =
+            self.kind == Kind::Tiles || most_within_a_tile(map.view) < i32::INFINITY.widened();
+        if are_exact { map.tables() } else { Ok(None) }
+    }
+
+    /// How many tiles the search has come to.
+    pub fn tile_count(&mut self) -> usize {
+        if self.is_jumping() { 0 } else { with_tiles!(self, search => search.tile_count()) }
+    }
+
+    /// After a tile search: the graph of its cheapest paths, and the total of work.
+    pub fn cheapest(&mut self) -> (&mut dyn Cheapest, &mut u64) {
+        with_tiles!(self, search => (&mut **search, &mut self.frontier.work))
     }
 
     /// After a search without goals. Says whether the frontier's end has been chosen.
@@ -183,17 +213,12 @@ impl Engine {
         map: MoverMap,
         course: &Course,
         end: End,
-        style: Style,
         route: &mut Route,
     ) -> Fallible {
         if self.is_jumping() {
             return self.jumping(map, course, 0)?.trace(end, route);
         }
-        if style == Style::FewestTurns {
-            return with_tiles!(self, search => search.trace_fewest_turns(end, course, route));
-        }
-        let tables =
-            (self.kind == Kind::Tiles).then(|| map.cache.open(map.view, map.slot)).transpose()?;
+        let tables = self.tables(map)?;
         let aids = Aids { goals: &self.goal_bins, tables: tables.as_ref(), landmarks: None };
         with_tiles!(self, search => search.trace(end, course, aids, route))
     }
@@ -203,5 +228,5 @@ impl Engine {
 #[cold]
 #[inline(never)]
 fn boxed_default<T: Default>() -> Fallible<Boxed<T>> {
-    Boxed::new(T::default())
+    Boxed::with(T::default)
 }

@@ -7,8 +7,10 @@
 
 use super::heuristic::Heuristic;
 use super::open::OpenList;
+
 use crate::model::geometry::Point;
 use crate::model::goals::Goals;
+use crate::tile::{Tile, TileSteps, TileZones};
 use crate::view::links::Link;
 use crate::view::overlay::Overlaid;
 
@@ -24,7 +26,7 @@ pub struct Course<'a> {
 impl Course<'_> {
     /// Nothing leaves a halt, unless the trip starts there.
     #[inline]
-    fn halts_at(&self, position: Point) -> bool {
+    pub fn halts_at(&self, position: Point) -> bool {
         self.ground.overlay.worst.halts
             && position != self.start
             && self.ground.zoning(position).halts
@@ -34,6 +36,13 @@ impl Course<'_> {
     #[inline(never)]
     pub fn cost_of(&self, link: &Link) -> Option<u64> {
         self.ground.cost_of(link).filter(|_| !self.halts_at(link.from))
+    }
+
+    /// A tile's steps under the overlay. `zones` is left empty where none touches it.
+    pub fn steps(&self, tile: Tile, zones: &mut Option<TileZones>) -> TileSteps {
+        let mut steps = TileSteps::overlaid(self.ground, tile, zones);
+        zones.iter().for_each(|zones| steps.halt(zones, tile, Some(self.start)));
+        steps
     }
 
     /// The goal that a path ending here pays for, and its cost.

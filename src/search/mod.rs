@@ -2,6 +2,7 @@
 
 mod accounts;
 mod beeline;
+mod dive;
 mod engine;
 mod frontier;
 mod heuristic;
@@ -11,6 +12,7 @@ mod open;
 #[cfg(test)]
 mod tests;
 mod tiles;
+mod turns;
 
 use crate::index::MoverMap;
 use crate::index::regions::{Closest, Flood, Patch};
@@ -21,10 +23,11 @@ use crate::support::fault::{self, Site};
 use crate::support::memory::Fallible;
 use crate::view::overlay::Overlay;
 use accounts::Accounts;
-use beeline::Weave;
+use dive::Dive;
 use engine::Engine;
 use heuristic::Heuristic;
 use job::{Job, Plan, Stage};
+use turns::Turns;
 
 /// Arguments that have been checked.
 #[derive(Clone, Copy)]
@@ -38,6 +41,8 @@ pub struct Query<'a> {
 #[derive(Default)]
 pub struct Searcher {
     pub overlay: Overlay,
+    /// It stays empty.
+    no_overlay: Overlay,
     scratch: Scratch,
     /// `None` before the first slice, and after one that failed: the next then starts over.
     stage: Option<Stage>,
@@ -49,7 +54,8 @@ struct Scratch {
     heuristic: Heuristic,
     accounts: Accounts,
     engine: Engine,
-    weave: Weave,
+    dive: Dive,
+    turns: Turns,
     patch: Patch,
     flood: Flood,
     closest: Closest,
@@ -89,8 +95,14 @@ impl Searcher {
             map.warm_up()?;
             self.overlay.lay(map.view, query.options.avoid, query.options.zones)?;
         }
-        let mut job =
-            Job::new(map, query, &self.overlay, &mut self.scratch, budget, resumed.is_none());
+        let mut job = Job::new(
+            map,
+            query,
+            [&self.overlay, &self.no_overlay],
+            &mut self.scratch,
+            budget,
+            resumed.is_none(),
+        );
         let mut stage = resumed.map_or_else(|| job.start(), Ok)?;
         loop {
             match stage {
@@ -107,6 +119,9 @@ impl Searcher {
                 Stage::Flood(end) => stage = job.flood(end)?,
                 Stage::Scan => stage = job.scan()?,
                 Stage::Choose => stage = job.choose()?,
+                Stage::Turns(graph, outcome, cost) => {
+                    stage = job.find_turns(graph, outcome, cost)?
+                }
             }
         }
     }

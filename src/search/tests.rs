@@ -2,7 +2,10 @@
 
 use crate::index::validate::Checked;
 use crate::support::tally::{self, Work::*};
-use crate::{Grid, Link, Mover, Moves, Options, Path, Point, Progress, Rect, Search, Zone, sides};
+use crate::{
+    Grid, HexLayout, Link, Mover, Moves, Options, Path, Point, Progress, Rect, Search, Style, Zone,
+    sides,
+};
 
 const SIDE: i32 = 240;
 
@@ -241,4 +244,106 @@ fn indexes_stay_valid_under_edits_and_in_any_state_of_repair_change_no_path() {
         }
     }
     assert!(checked.tables > 1000 && checked.potentials > 100);
+}
+
+/// A building of up to 12 x 12 on most plots of 24 x 24.
+fn village(grid: Grid) -> Grid {
+    let dice = &mut Dice(10);
+    for plot in Rect::new(0, 0, SIDE / 24, SIDE / 24).points() {
+        let (x, y) = (24 * plot.x + 2 + dice.below(8), 24 * plot.y + 2 + dice.below(8));
+        let building = Rect::new(x, y, 4 + dice.below(9), 4 + dice.below(9));
+        grid.fill_blocked(building, dice.below(5) > 0).unwrap();
+    }
+    grid
+}
+
+#[test]
+fn a_village_is_crossed_without_an_engine_on_any_lattice_and_with_any_option() {
+    let units: Vec<_> = (0..40).map(|n| Rect::new(n * 53 % SIDE, 9 + n * 31 % 200, 1, 1)).collect();
+    let plain = Options::new();
+    for grid in [Grid::new(SIDE, SIDE), Grid::new_hex(SIDE, SIDE, HexLayout::OddRows)] {
+        let grid = village(grid.unwrap());
+        for options in [plain, plain.avoid(&units), plain.style(Style::FewestTurns)] {
+            let [visits, jumps, sweeps] = tally::of([Dive, Jump, Sweep], || {
+                (0..20).for_each(|n| _ = grid.find((n, 0), (239, 120 + n), &options).unwrap());
+            });
+            assert!(
+                visits > 0 && visits + jumps + sweeps < 20 * 100,
+                "{visits}, {jumps}, {sweeps}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_goal_behind_a_building_does_not_have_the_plateau_searched() {
+    let grid = village(Grid::new(SIDE, SIDE).unwrap());
+    grid.fill_blocked(Rect::new(234, 114, 2, 9), true).unwrap();
+    let mut cost = 0;
+    let [visits, jumps] = tally::of([Dive, Jump], || {
+        cost = grid.find((0, 0), (236, 120), &Options::new()).unwrap().1.cost();
+    });
+    assert!(cost > 116 * 1000 + 120 * 1414 && visits < 150 && jumps == 0, "{visits}, {jumps}");
+}
+
+#[test]
+fn units_that_are_not_in_the_way_do_not_stop_the_jumps() {
+    let (grid, units) = (town(false, &mut Dice(2)), [Rect::new(0, SIDE - 1, 1, 1)]);
+    let [jumps, sweeps] = tally::of([Jump, Sweep], || {
+        (0..20).for_each(|n| {
+            _ = grid.find((5, 50 + n), (230, 100 + n), &Options::new().avoid(&units))
+        });
+    });
+    assert!(jumps > 0 && sweeps == 0, "{jumps} jumps, {sweeps} sweeps");
+}
+
+#[test]
+fn the_fewest_turns_are_found_a_slice_at_a_time() {
+    for is_rough in [false, true] {
+        let grid = if is_rough {
+            town(true, &mut Dice(2))
+        } else {
+            village(Grid::new(SIDE, SIDE).unwrap())
+        };
+        let (mut search, mut path) = (Search::new(&grid), Path::new());
+        search
+            .begin((0, 0), &[Rect::new(239, 120, 1, 1)], &Options::new().style(Style::FewestTurns))
+            .unwrap();
+        let (mut progress, mut total) = (Progress::InProgress, 0);
+        while progress == Progress::InProgress {
+            let [casts] = tally::of([Cast], || progress = search.step(20, &mut path).unwrap());
+            assert!(casts <= 20, "{casts} casts");
+            total += casts;
+        }
+        assert!(total > 50, "{total} casts");
+    }
+}
+
+#[test]
+fn trips_too_dear_for_narrow_lanes_use_tables_too() {
+    let (grid, dice) = (Grid::new(SIDE, SIDE).unwrap(), &mut Dice(11));
+    let terrain: Vec<_> = (0..SIDE * SIDE).map(|_| 200 + dice.below(50) as u8).collect();
+    grid.write_terrain(grid.bounds(), &terrain).unwrap();
+    for y in (4..SIDE).step_by(8) {
+        grid.fill_blocked(Rect::new(y / 8 % 2, y, SIDE - 1, 1), true).unwrap();
+    }
+    let trip = || grid.find((0, 0), (0, SIDE - 1), &Options::new()).unwrap().1;
+    let swept = trip();
+    grid.prepare(0).unwrap();
+    let [lookups, sweeps] = tally::of([Lookup, Sweep], || assert_eq!(trip(), swept));
+    assert!(swept.cost() > 1 << 30 && lookups > 20 * sweeps, "{lookups} lookups, {sweeps} sweeps");
+    grid.validate_indexes(&mut Checked::default());
+}
+
+#[test]
+fn preparing_visits_a_tile_a_few_times_however_many_links_lead_into_it() {
+    let (grid, dice) = (town(true, &mut Dice(2)), &mut Dice(12));
+    for id in 0..20_000 {
+        let from = dice.point();
+        let to = Point::new((from.x + 1 + dice.below(SIDE - 1)) % SIDE, dice.below(SIDE));
+        grid.set_link(id, Some(Link::new(from, to, 1000 + dice.below(75) as u32))).unwrap();
+    }
+    let [visits] = tally::of([Upkeep], || grid.prepare(0).unwrap());
+    let (potentials, tiles) = (32, 16 * 16);
+    assert!(visits < 25 * potentials * tiles, "{visits} visits");
 }

@@ -65,16 +65,25 @@ impl<T: Zeroable + Copy + Send + Sync> Memo<T> {
         unsafe { self.shelves[shelf][key].load(Ordering::Acquire).as_ref() }
     }
 
-    /// `None` where there is no room. Of two threads that add the same key, one wins.
-    pub fn insert(&self, shelf: usize, key: usize, fill: impl FnOnce(&mut T)) -> Option<&T> {
+    /// `None` where there is no room, or `fill` says that it has failed. Of two threads that add the
+    /// same key, one wins.
+    pub fn insert(
+        &self,
+        shelf: usize,
+        key: usize,
+        fill: impl FnOnce(&mut T) -> bool,
+    ) -> Option<&T> {
         let block = self.free.write().pop()?.into_inner();
         // SAFETY: the block is this thread's alone, and all zeroes are a value.
-        fill(unsafe {
+        let is_filled = fill(unsafe {
             block.write_bytes(0, 1);
             &mut *block
         });
         let entry = &self.shelves[shelf][key];
-        if entry.compare_exchange(null_mut(), block, Ordering::Release, Ordering::Relaxed).is_err()
+        if !is_filled
+            || entry
+                .compare_exchange(null_mut(), block, Ordering::Release, Ordering::Relaxed)
+                .is_err()
         {
             self.free.write().push(block.into());
         }

@@ -4,6 +4,10 @@
 pub enum Work {
     /// Nodes of a jump search.
     Jump,
+    /// Tiles that a dive has visited.
+    Dive,
+    /// Sets of runs that a search for the fewest turns has cast in a tile.
+    Cast,
     /// Tiles that a search has crossed by their table, and by a sweep.
     Lookup,
     Sweep,

@@ -4,6 +4,8 @@
 //! positions that it passes, and a path can leave a tile only by its border or by a link.
 
 mod bundle;
+mod list;
+mod packing;
 mod places;
 mod queue;
 mod relax;
@@ -14,12 +16,15 @@ mod table;
 mod tiling;
 
 pub use bundle::spread;
+pub use list::{OnTile, TileList};
+pub use packing::Packing;
 pub use places::Places;
 pub use queue::TileQueue;
 pub use relax::Fall;
 pub use steps::{TileSteps, TileZones};
+pub use supports::Supports;
 pub use sweep::{Flow, StepCosts};
-pub use table::Table;
+pub use table::{HighHalves, Table, TableBody};
 pub use tiling::{Tile, Tiling};
 
 use crate::lanes::{Cost, LANES, Row};
@@ -27,7 +32,7 @@ use crate::model::direction::{Direction, EAST, NORTH, SOUTH, WEST};
 
 /// Positions along a tile's side.
 pub const SIDE: usize = LANES;
-const LAST: usize = SIDE - 1;
+pub const LAST: usize = SIDE - 1;
 
 /// A position within its tile: `y * SIDE + x`.
 pub type Place = usize;

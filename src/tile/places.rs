@@ -2,7 +2,7 @@
 
 use super::{LAST, Page, Place, SIDE, Tile};
 use crate::lanes::{Cost, Kernel, Lanes, select};
-use crate::model::direction::{Direction, Directions, HEADINGS, NORTH, WEST};
+use crate::model::direction::{Direction, Directions, HEADINGS, NORTH, WEST, opposite};
 use crate::support::bits::ones;
 use std::array::from_fn;
 use std::ops::{BitAnd, BitOr, Not};
@@ -13,6 +13,8 @@ pub struct Places([u64; 4]);
 
 const FIRST_COLUMN: u64 = 0x0001_0001_0001_0001;
 const LAST_COLUMN: u64 = FIRST_COLUMN << LAST;
+const EVEN_COLUMNS: u64 = 0x5555_5555_5555_5555;
+const EVEN_ROWS: u64 = 0x0000_ffff_0000_ffff;
 const FIRST_ROW: u64 = 0xffff;
 const LAST_ROW: u64 = FIRST_ROW << 48;
 
@@ -49,6 +51,38 @@ impl Places {
     #[inline]
     pub fn nonzero(bytes: &[[u8; SIDE]; SIDE]) -> Self {
         i32::run(Nonzero(bytes))
+    }
+
+    /// For each direction, the places whose set has it.
+    #[inline]
+    pub fn by_direction(sets: &[[Directions; SIDE]; SIDE], planes: &mut [Self; 8]) {
+        i32::run(ByDirection { sets, planes });
+    }
+
+    /// Those on a grid's even rows, or its even columns: where hexes lie alike.
+    #[inline(always)]
+    pub fn even_lines(tile: Tile, are_columns: bool) -> Self {
+        let (own, line) =
+            if are_columns { (EVEN_COLUMNS, tile.column) } else { (EVEN_ROWS, tile.row) };
+        // Tiles lie an odd number of positions apart.
+        Self([if line % 2 == 0 { own } else { !own }; 4])
+    }
+
+    #[inline(always)]
+    pub fn first(self) -> Option<Place> {
+        (0..4).find(|&n| self.0[n] != 0).map(|n| 64 * n + self.0[n].trailing_zeros() as usize)
+    }
+
+    #[inline(always)]
+    pub fn rows(self) -> [u16; SIDE] {
+        from_fn(|y| self.row(y))
+    }
+
+    #[inline(always)]
+    pub fn only(place: Place) -> Self {
+        let mut only = Self::NONE;
+        only.insert(place);
+        only
     }
 
     /// Those for which `Tiling::holder` names this tile.
@@ -96,7 +130,7 @@ impl Places {
     }
 
     /// The same positions, all of which are `SHARED` in this direction, in the tile that lies there.
-    #[inline]
+    #[inline(always)]
     pub fn as_held_towards(self, direction: Direction) -> Self {
         let ((dx, dy), [first, .., last]) = (HEADINGS[direction], self.0);
         let words = match dy {
@@ -110,11 +144,34 @@ impl Places {
     /// The places whose neighbour in this direction is one of these. Rows wrap round.
     #[inline(always)]
     pub fn seen_towards(self, direction: Direction) -> Self {
-        let offset = HEADINGS[direction].1 * SIDE as i32 + HEADINGS[direction].0;
+        self.stepped(opposite(direction))
+    }
+
+    /// Each place one step further on. Rows wrap round.
+    #[inline(always)]
+    pub fn stepped(self, direction: Direction) -> Self {
+        let (dx, dy) = HEADINGS[direction % 8];
+        let offset = dy * SIDE as i32 + dx;
         let (word, by) = (|n: usize| self.0.get(n).copied().unwrap_or(0), offset.unsigned_abs());
-        Self(from_fn(|n| match offset > 0 {
-            true => word(n) >> by | word(n + 1) << (64 - by),
-            false => word(n) << by | word(n.wrapping_sub(1)) >> (64 - by),
+        match offset < 0 {
+            true => Self(from_fn(|n| word(n) >> by | word(n + 1) << (64 - by))),
+            false => Self(from_fn(|n| word(n) << by | word(n.wrapping_sub(1)) >> (64 - by))),
+        }
+    }
+
+    /// The same for so many steps, where both are known when this is compiled.
+    #[inline(always)]
+    pub fn moved(self, direction: Direction, steps: i32) -> Self {
+        let (dx, dy) = HEADINGS[direction];
+        let offset = (dy * SIDE as i32 + dx) * steps;
+        let (words, bits) = (offset.unsigned_abs() as usize / 64, offset.unsigned_abs() % 64);
+        let word = |n: usize| self.0.get(n).copied().unwrap_or(0);
+        Self(from_fn(|n| match offset < 0 {
+            true => word(n + words) >> bits | word(n + words + 1) << 1 << (63 - bits),
+            false => {
+                word(n.wrapping_sub(words)) << bits
+                    | word(n.wrapping_sub(words + 1)) >> 1 >> (63 - bits)
+            }
         }))
     }
 }
@@ -167,6 +224,24 @@ impl Kernel<i32> for Nonzero<'_> {
             *row = L::splat(0).below(L::widen(bytes));
         }
         Places::of_rows(rows)
+    }
+}
+
+struct ByDirection<'a> {
+    sets: &'a [[Directions; SIDE]; SIDE],
+    planes: &'a mut [Places; 8],
+}
+
+impl Kernel<i32> for ByDirection<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<L: Lanes<i32>>(self) {
+        for (word, rows) in self.sets.as_chunks().0.iter().enumerate() {
+            for (direction, plane) in self.planes.iter_mut().enumerate() {
+                plane.0[word] = L::bit_plane(rows, direction as u32);
+            }
+        }
     }
 }
 

@@ -1,7 +1,8 @@
 //! The relaxation of a tile's side: how costs pass from one tile to the next.
 //!
-//! A search, the landmarks and a field all work out what a tile offers each side, by a table or a
-//! sweep. They differ in where they keep a line's costs and how they order the tiles, not in this.
+//! A search and the landmarks both work out what a tile offers each side, by a table or a sweep.
+//! They differ in where they keep a line's costs and how they order the tiles, not in this. A field
+//! keeps no lines, but whole pages, and copies just the places that have fallen.
 
 use super::{SIDE, Table};
 use crate::lanes::{Cost, Lanes, Row, select};
@@ -32,7 +33,7 @@ impl<L: Copy> Fall<L> {
     /// Drops the news that a step along the side brings too, since the tile beyond has that step.
     /// Each port that is dropped spares a row of that tile's table.
     #[inline(always)]
-    pub fn thin_out<C: Cost>(&mut self, table: Option<&Table>, rules: &StepRules)
+    pub fn thin_out<C: Cost>(&mut self, table: Option<Table>, rules: &StepRules)
     where
         L: Lanes<C>,
     {

@@ -2,7 +2,7 @@
 
 use super::{LAST, Place, SIDE, Tile};
 use crate::lanes::Row;
-use crate::model::direction::{Directions, HEADINGS};
+use crate::model::direction::{Directions, HEADINGS, SOUTH};
 use crate::model::geometry::{Point, Rect};
 use crate::support::bits::ones;
 use crate::support::cpu::prefetch_far;
@@ -69,6 +69,23 @@ impl TileSteps {
             width => steps.copy(view, area, width),
         }
         steps
+    }
+
+    /// The exits of `of` alone, which spares the cache the weights.
+    #[inline(always)]
+    pub fn exits_of(view: &View, tile: Tile) -> [[Directions; SIDE]; SIDE] {
+        let area = tile.area();
+        if area.right() > view.bounds().width || area.bottom() > view.bounds().height {
+            return Self::of(view, tile).exits;
+        }
+        let (layout, mut exits) = (&view.ground.layout, INSIDE);
+        let (all, stride) =
+            (view.exits_from(layout.index(area.corner())), layout.offset(SOUTH) as usize);
+        for (row, own) in exits.iter_mut().zip(all.chunks(stride)) {
+            let own = u128::from_le_bytes(*own.first_chunk().expect("the tile lies on the grid"));
+            *row = (u128::from_le_bytes(*row) & own).to_le_bytes();
+        }
+        exits
     }
 
     #[inline(always)]

@@ -2,32 +2,14 @@
 
 use super::{Page, Places, SIDE, StepCosts};
 use crate::lanes::{Cost, Kernel, Lanes};
-use crate::model::direction::{Directions, HEADINGS};
-
-const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+use crate::model::direction::HEADINGS;
 
 /// For each direction, the places to which the neighbour there offers their cost, or less.
-pub struct Supports([Places; 8]);
+#[derive(Clone, Copy)]
+pub struct Supports(pub [Places; 8]);
 
 impl Supports {
-    /// For each place, the directions from which it is supported.
-    pub fn by_place(&self) -> [Directions; SIDE * SIDE] {
-        let mut sets = [0; SIDE * SIDE];
-        for (eighth, sets) in sets.as_chunks_mut::<8>().0.iter_mut().enumerate() {
-            // Spreads the bits of a byte over the lowest bits of eight.
-            let spread = |places: &Places| {
-                let byte = u64::from(places.row(eighth / 2).to_le_bytes()[eighth % 2]);
-                (((byte * EACH_BYTE) & 0x8040_2010_0804_0201) + 0x7f * EACH_BYTE) >> 7 & EACH_BYTE
-            };
-            *sets = self
-                .0
-                .iter()
-                .rev()
-                .fold(0, |word, places| word << 1 | spread(places))
-                .to_le_bytes();
-        }
-        sets
-    }
+    pub const NONE: Self = Self([Places::NONE; 8]);
 
     /// The places that one of these supports.
     #[inline(always)]

@@ -22,11 +22,6 @@ pub enum Flow {
     Backward,
 }
 
-const SOUTH_EAST: Direction = direction_of((1, 1));
-const SOUTH_WEST: Direction = direction_of((-1, 1));
-const NORTH_WEST: Direction = direction_of((-1, -1));
-const NORTH_EAST: Direction = direction_of((1, -1));
-
 type Lines<C> = [Row<C>; SIDE];
 
 /// For each position of a tile, what it costs to spread to it from each neighbour.

@@ -5,11 +5,12 @@
 //! is only a memo: it holds just what sweeping the tile gives, so no result shows whether one was used.
 
 use super::bundle::{Bundle, spread};
-use super::{Border, Flow, Place, Port, SIDE, StepCosts, TileSteps, beside, place_of};
+use super::packing::{Packing, Pairs};
+use super::{Flow, Place, Port, SIDE, StepCosts, TileSteps, beside, place_of};
 use crate::lanes::{Cost, Kernel, Lanes, Row};
 use crate::model::direction::Direction;
 use crate::support::bits::ones;
-use crate::support::cpu::{prefetch, prefetch_far};
+use crate::support::cpu::{at_its_best, prefetch, prefetch_far};
 use crate::support::memory::Zeroable;
 use crate::support::tally::{self, Work};
 use crate::view::rules::StepRules;
@@ -40,52 +41,133 @@ fn stop(port: Port) -> usize {
     usize::from(STOP_OF[port % PORTS])
 }
 
+/// By the stop at which the way starts, and the side on which it ends.
+type Costs = [[Pairs; 4]; STOPS];
+
+/// What the two bytes of half a cost are worth.
+const HALF: [i16; 2] = [1, 256];
+
+/// What every table keeps.
 #[derive(Clone, Copy)]
-#[repr(C)]
-pub struct Table {
+#[repr(C, align(128))]
+pub struct TableBody {
     /// For each side and port: its weight if the port before it can step to it, else 0; and the same
     /// for the port after it.
     along: [[[u8; SIDE]; 2]; 4],
-    /// By the stop at which the way starts.
-    costs: [Border<i32>; STOPS],
+    /// Packed or, where they do not fit, their low halves.
+    costs: Costs,
     /// By the stop at which it ends: the next step from each place.
     steps: [[[u8; 3]; GROUPS]; STOPS],
 }
 
+/// The rest of a table whose costs cannot be packed.
+#[derive(Clone, Copy)]
+#[repr(C, align(128))]
+pub struct HighHalves(Costs);
+
 #[allow(unsafe_code)]
 // SAFETY: it is nothing but integers.
-unsafe impl Zeroable for Table {}
+unsafe impl Zeroable for TableBody {}
+#[allow(unsafe_code)]
+// SAFETY: as above.
+unsafe impl Zeroable for HighHalves {}
 
-impl Table {
-    pub fn fill(&mut self, rules: &StepRules, steps: &TileSteps) {
+#[derive(Clone, Copy)]
+pub struct Table<'a> {
+    pub body: &'a TableBody,
+    pub high_halves: Option<&'a HighHalves>,
+    /// Those of the packing.
+    pub prices: [i16; 2],
+}
+
+impl TableBody {
+    /// If the costs cannot be packed, it has `with_halves` find room for their high halves and pass
+    /// that on, and say whether it could. Says whether there is a table.
+    pub fn fill(
+        &mut self,
+        rules: &StepRules,
+        steps: &TileSteps,
+        packing: Option<Packing>,
+        with_halves: impl FnOnce(&mut dyn FnMut(&mut HighHalves) -> bool) -> bool,
+    ) -> bool {
         tally::count(Work::Table);
         let mut costs = StepCosts::default();
         costs.load(rules, steps, None, Flow::Backward);
-        for side in 0..4 {
-            let mut bundle = [Row::INFINITE; SIDE * SIDE];
-            (0..SIDE).for_each(|lane| bundle[place_of(side * SIDE + lane)][lane] = 0);
-            spread(&costs, &mut bundle);
-            (0..PORTS).for_each(|from| self.costs[stop(from)][side] = bundle[place_of(from)]);
-            self.along[side] = [(SIDE - 1, 1 - side % 2), (1, 3 - side % 2)].map(|(turn, step)| {
+        for (side, along) in self.along.iter_mut().enumerate() {
+            *along = [(SIDE - 1, 1 - side % 2), (1, 3 - side % 2)].map(|(turn, step)| {
                 std::array::from_fn(|to| {
                     let [from, to] =
                         [(to + turn) % SIDE, to].map(|lane| place_of(side * SIDE + lane));
                     steps.weight(to) * (steps.exits(from) >> step & 1)
                 })
             });
-            i32::run(NextSteps { costs: &costs, bundle: &bundle, side, steps: &mut self.steps });
         }
+        packing.is_some_and(|packing| self.fill_sides(&costs, Form::Packed(packing)))
+            || with_halves(&mut |high| self.fill_sides(&costs, Form::Halved(high)))
+    }
+
+    /// Says whether all costs fit the form.
+    #[inline(never)]
+    fn fill_sides(&mut self, costs: &StepCosts<i32>, mut form: Form) -> bool {
+        let mut bundle = [Row::INFINITE; SIDE * SIDE];
+        for side in 0..4 {
+            bundle.fill(Row::INFINITE);
+            (0..SIDE).for_each(|lane| bundle[place_of(side * SIDE + lane)][lane] = 0);
+            spread(costs, &mut bundle);
+            if !at_its_best(
+                #[inline(always)]
+                || self.keep_costs(&bundle, side, &mut form),
+            ) {
+                return false;
+            }
+            i32::run(NextSteps { costs, bundle: &bundle, side, steps: &mut self.steps });
+        }
+        true
     }
 
     #[inline(always)]
-    pub fn cost(&self, from: Port, to: Port) -> i32 {
-        self.costs[stop(from)][to / SIDE % 4][to % SIDE]
+    fn keep_costs(&mut self, bundle: &Bundle, side: Direction, form: &mut Form) -> bool {
+        let mut fits = true;
+        for from in 0..PORTS {
+            let (whole, own) = (&bundle[place_of(from)], &mut self.costs[stop(from)][side]);
+            match form {
+                Form::Packed(packing) => fits &= packing.pack(whole, own),
+                Form::Halved(high) => {
+                    *own = whole.map(|cost| (cost as u16).to_le_bytes());
+                    high.0[stop(from)][side] =
+                        whole.map(|cost| ((cost >> 16) as u16).to_le_bytes());
+                }
+            }
+        }
+        fits
+    }
+}
+
+enum Form<'a> {
+    Packed(Packing),
+    Halved(&'a mut HighHalves),
+}
+
+impl Table<'_> {
+    #[inline(always)]
+    pub fn cost<C: Cost>(&self, from: Port, to: Port) -> C {
+        let price = |costs: &Costs, [first, second]: [i16; 2]| {
+            let [a, b] = costs[stop(from)][to / SIDE % 4][to % SIDE];
+            i32::from(a) * i32::from(first) + i32::from(b) * i32::from(second)
+        };
+        let (cost, no_way) = match self.high_halves {
+            None => (price(&self.body.costs, self.prices), Packing::no_way(self.prices)),
+            Some(high) => {
+                (price(&high.0, HALF) << 16 | price(&self.body.costs, HALF), i32::INFINITY)
+            }
+        };
+        if cost == no_way { C::INFINITY } else { cost.into() }
     }
 
     /// The step that [`StepCosts::source`] gives after a backward sweep from `to`.
     #[inline(always)]
     pub fn step(&self, from: Place, to: Port) -> Direction {
-        let [a, b, c] = self.steps[stop(to)][from / PLACES_PER_GROUP % GROUPS];
+        let [a, b, c] = self.body.steps[stop(to)][from / PLACES_PER_GROUP % GROUPS];
         (u32::from_le_bytes([a, b, c, 0]) >> (from % PLACES_PER_GROUP * 3)) as Direction % 8
     }
 
@@ -95,7 +177,7 @@ impl Table {
     pub fn own_entries<C: Cost, L: Lanes<C>>(&self, side: Direction, g: L, straight: C) -> u16 {
         let ([before, _, after], zero) = (g.neighbours(), L::splat(C::ZERO));
         let mut entries = u16::MAX;
-        for (neighbours, weights) in [before, after].into_iter().zip(&self.along[side]) {
+        for (neighbours, weights) in [before, after].into_iter().zip(&self.body.along[side]) {
             let step = L::widen(weights).mul(L::splat(straight));
             entries &= g.below(neighbours.add(step)) | !zero.below(step);
         }
@@ -106,10 +188,13 @@ impl Table {
     #[inline(always)]
     pub fn prefetch(&self, seeds: u64) {
         if seeds & seeds.wrapping_sub(1) != 0 {
-            (0..2).for_each(|half| prefetch_far(&self.along[2 * half]));
+            (0..2).for_each(|half| prefetch_far(&self.body.along[2 * half]));
         }
         for seed in ones(seeds) {
-            self.costs[stop(seed)].iter().for_each(prefetch_far);
+            for costs in [&self.body.costs].into_iter().chain(self.high_halves.map(|high| &high.0))
+            {
+                costs[stop(seed)].iter().step_by(2).for_each(prefetch_far);
+            }
         }
     }
 
@@ -117,17 +202,32 @@ impl Table {
     pub fn prefetch_steps(&self, to: Port) {
         [0, GROUPS / 2, GROUPS - 1]
             .into_iter()
-            .for_each(|group| prefetch(&self.steps[stop(to)], group));
+            .for_each(|group| prefetch(&self.body.steps[stop(to)], group));
     }
 
     /// The least cost to each port, given those to the `seeds`.
     #[inline(always)]
     pub fn forward<C: Cost, L: Lanes<C>>(&self, border: [&Row<C>; 4], seeds: u64) -> [L; 4] {
         let mut least = [L::splat(C::INFINITY); 4];
+        let (costs, infinite) = (&self.body.costs, L::splat(C::INFINITY));
+        if let Some(high) = self.high_halves {
+            for seed in ones(seeds) {
+                let cost = L::splat(border[seed / SIDE % 4][seed % SIDE]);
+                for (side, least) in least.iter_mut().enumerate() {
+                    let upper = L::price(&high.0[stop(seed)][side], HALF).shl(16);
+                    let onward = upper.add(L::price(&costs[stop(seed)][side], HALF));
+                    let no_way = L::splat(i32::INFINITY.into());
+                    *least = least.min(onward.if_equal(no_way, infinite, cost.add(onward)));
+                }
+            }
+            return least;
+        }
+        let no_way = L::splat(Packing::no_way(self.prices).into());
         for seed in ones(seeds) {
             let cost = L::splat(border[seed / SIDE % 4][seed % SIDE]);
-            for (least, onward) in least.iter_mut().zip(&self.costs[stop(seed)]) {
-                *least = least.min(cost.add(L::load(&C::of_narrow(onward))));
+            for (least, pairs) in least.iter_mut().zip(&costs[stop(seed)]) {
+                let onward = L::price(pairs, self.prices);
+                *least = least.min(onward.if_equal(no_way, infinite, cost.add(onward)));
             }
         }
         least
@@ -135,7 +235,7 @@ impl Table {
 }
 
 #[cfg(test)]
-impl Table {
+impl Table<'_> {
     /// Holds it against what a sweep of these steps gives.
     pub fn validate(&self, rules: &StepRules, steps: &TileSteps) {
         let mut costs = StepCosts::default();
@@ -146,7 +246,7 @@ impl Table {
             costs.sweep(&mut page);
             for from in 0..PORTS {
                 let (place, cost) = (place_of(from), page.get(place_of(from)));
-                assert_eq!(self.cost(from, to), cost, "from port {from} to {to}");
+                assert_eq!(self.cost::<i32>(from, to), cost, "from port {from} to {to}");
                 if cost > 0 && cost < i32::INFINITY {
                     assert_eq!(Some(self.step(place, to)), costs.source(&page, place));
                 }

@@ -73,6 +73,11 @@ impl Tiling {
         exists.then_some(Tile { column: column as u16, row: row as u16 })
     }
 
+    #[inline(always)]
+    pub fn has(self, tile: Tile) -> bool {
+        i32::from(tile.column) < self.columns && i32::from(tile.row) < self.rows
+    }
+
     /// One of the tiles that hold a position of the grid.
     #[inline(always)]
     pub fn holder(self, position: Point) -> Tile {

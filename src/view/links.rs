@@ -151,22 +151,34 @@ fn replace(
 }
 
 #[inline]
-fn within(mut list: &[Link], area: Rect, end: fn(&Link) -> Point) -> impl Iterator<Item = &Link> {
-    std::iter::from_fn(
-        move || if list.is_empty() { None } else { next_within(&mut list, area, end) },
-    )
+fn within(
+    mut list: &[Link],
+    area: Rect,
+    end: impl Fn(&Link) -> Point + Copy,
+) -> impl Iterator<Item = &Link> {
+    let mut row: &[Link] = &[];
+    std::iter::from_fn(move || {
+        if row.is_empty() && !list.is_empty() {
+            row = next_row(&mut list, area, end)?;
+        }
+        row.split_off_first()
+    })
 }
 
-/// Skips by bisection to each row's part of `area`.
-fn next_within<'a>(list: &mut &'a [Link], area: Rect, end: fn(&Link) -> Point) -> Option<&'a Link> {
+/// Skips by bisection to the next row's part of `area` that has any links, and takes those.
+#[inline(never)]
+fn next_row<'a>(
+    list: &mut &'a [Link],
+    area: Rect,
+    end: impl Fn(&Link) -> Point,
+) -> Option<&'a [Link]> {
     loop {
-        let (link, rest) = list.split_first().filter(|(link, _)| end(link).y < area.bottom())?;
-        let Point { x, y } = end(link);
+        let Point { x, y } = list.first().map(&end).filter(|at| at.y < area.bottom())?;
         if area.contains(Point { x, y }) {
-            *list = rest;
-            return Some(link);
+            let len = list.iter().take_while(|&link| area.contains(end(link))).count();
+            return list.split_off(..len);
         }
         let next = rank(Point::new(area.x.max(0), area.y.max(y + i32::from(x >= area.right()))), 0);
-        *list = &rest[rest.partition_point(|link| rank(end(link), 0) < next)..];
+        *list = &list[list.partition_point(|link| rank(end(link), 0) < next)..];
     }
 }

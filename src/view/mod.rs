@@ -164,6 +164,12 @@ impl View {
         self.exits[index]
     }
 
+    /// The same for every position from this index on.
+    #[inline(always)]
+    pub fn exits_from(&self, index: usize) -> &[Directions] {
+        &self.exits[index..]
+    }
+
     /// The directions of the neighbours, walls too, from which a legal step leads here.
     pub fn entries(&self, position: Point) -> Directions {
         let comes_back = |&to: &Direction| {

@@ -44,10 +44,6 @@ pub(super) struct Lines {
 }
 
 impl Zoning {
-    pub fn hampers(self) -> bool {
-        self.halts || self.extra_cost > 0
-    }
-
     fn and(self, other: Self) -> Self {
         Self {
             extra_cost: self.extra_cost.max(other.extra_cost),

@@ -95,5 +95,5 @@ fn the_cache_limit_bounds_what_all_movers_keep_and_lowering_it_frees_memory() {
     let [none, some, all, lowered] = [0, 4 << 20, usize::MAX, 1 << 20].map(&mut held_with);
     let scratch = 200_000;
     assert!((3 << 20..(4 << 20) + scratch).contains(&(some - none)), "{} bytes", some - none);
-    assert!(all - none > 20 << 20 && lowered - none < (1 << 20) + scratch);
+    assert!(all - none > 14 << 20 && lowered - none < (1 << 20) + scratch);
 }

@@ -9,6 +9,7 @@ mod batches;
 mod caches;
 mod costs;
 mod determinism;
+mod dives;
 mod effort;
 mod fields;
 mod grids;

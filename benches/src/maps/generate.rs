@@ -7,6 +7,7 @@ use fastrand::Rng;
 /// The even maps of the race.
 pub fn venues(side: i32, trips: usize) -> Vec<Venue> {
     let maps = [
+        ("village", village(side)),
         ("town", town(side)),
         ("rooms", rooms(side)),
         ("maze", maze(side, 8)),
@@ -31,7 +32,21 @@ fn rooms(side: i32) -> Map {
     map
 }
 
-/// Open ground with buildings of many sizes.
+/// Open ground with small buildings that stand apart, on most plots of 24 x 24.
+pub fn village(side: i32) -> Map {
+    const PLOT: i32 = 24;
+    let (mut map, mut random) = (Map::filled(side, side, 1), Rng::with_seed(9));
+    for plot in cells(Rect::new(0, 0, side / PLOT, side / PLOT)) {
+        let (x, y) = (plot.x * PLOT + random.i32(1..9), plot.y * PLOT + random.i32(1..9));
+        let building = Rect::new(x, y, random.i32(4..15), random.i32(4..15));
+        if random.u32(..100) < 60 {
+            map.fill(building, WALL);
+        }
+    }
+    map
+}
+
+/// Open ground with buildings of many sizes, which may overlap.
 pub fn town(side: i32) -> Map {
     let (mut map, mut random) = (Map::filled(side, side, 1), Rng::with_seed(3));
     for _ in 0..side * side / 700 {

@@ -13,11 +13,15 @@ pub fn maps_and_movers(effort: Effort) -> Result<()> {
     let side = effort.side;
     let cliffs = Cliffs::new(effort, &format!("Cliffs: a trip on {side} x {side}."));
     let (town, terrain) = (generate::town(side), terrain(side));
-    for (name, map) in [("terrain", &terrain), ("town", &town)] {
-        let trips = map.short_trips(SHORT_TRIP, 10 * effort.trips + effort.earlier);
+    for (name, map) in
+        [("terrain", &terrain), ("town", &town), ("10% rubble", &generate::rubble(side, 10))]
+    {
+        let trips = map.short_trips(SHORT_TRIP, 10 * effort.raced + effort.earlier);
         let (label, course) =
-            (format!("{name}, short trips"), Course::new(trips, 10 * effort.trips));
+            (format!("{name}, short trips"), Course::new(trips, 10 * effort.raced));
         cliffs.race(&label, map, Rules::EIGHT, 1, |_| course)?;
+    }
+    for (name, map) in [("terrain", &terrain), ("town", &town)] {
         let label = format!("{name}, a mover of 3 x 3");
         cliffs.race(&label, map, Rules::EIGHT, 3, |positions| Course::random(positions, effort))?;
     }
@@ -40,14 +44,15 @@ pub fn maps_and_movers(effort: Effort) -> Result<()> {
 
 pub fn worlds(effort: Effort) -> Result<()> {
     // The plain A* has no good estimate among teleporters, and floods much of the map.
-    let (side, effort) = (2 * effort.side, Effort { trips: effort.trips / 3, ..effort });
+    let (side, effort) = (2 * effort.side, Effort { raced: effort.raced / 3, ..effort });
     let cliffs = Cliffs::new(effort, &format!("Worlds: a trip on {side} x {side}."));
     let (town, terrain) = (generate::town(side), terrain(side));
     cliffs.row("terrain, on hexes", &terrain.with(Feature::Hexes), Rules::SIX)?;
     cliffs.row("town, on hexes", &town.with(Feature::Hexes), Rules::SIX)?;
+    cliffs.row("village, on hexes", &generate::village(side).with(Feature::Hexes), Rules::SIX)?;
     cliffs.row("town", &town, Rules::EIGHT)?;
     // With all links every trip is slow, so fewer come first.
-    let brief = Effort { earlier: effort.earlier / 10, ..effort };
+    let brief = Effort { earlier: effort.earlier / 10, raced: effort.raced.div_ceil(4), ..effort };
     for (count, effort) in [(1, effort), (effort.many, effort), (most_links(effort), brief)] {
         let (label, map) =
             (format!("town, teleporters: {count}"), generate::with_teleporters(&town, count));

@@ -1,4 +1,4 @@
-//! What each option costs. The plain A* only finds some cheapest path, cell by cell.
+//! What each option costs, beside the same trips without it.
 
 use crate::course::Course;
 use crate::effort::Effort;
@@ -12,7 +12,7 @@ const UNITS: usize = 40;
 
 pub fn run(effort: Effort) -> Result<()> {
     let mut columns = Vec::new();
-    for map in [terrain(effort.side), generate::town(effort.side)] {
+    for map in [terrain(effort.side), generate::village(effort.side), generate::town(effort.side)] {
         let units: Vec<_> = map.sites(2, UNITS).into_iter().map(|site| square(site, 2)).collect();
         let allies: Vec<_> = units.iter().map(|&unit| Zone::new(unit).pass_only()).collect();
         let mut crowded = map.clone();
@@ -20,9 +20,9 @@ pub fn run(effort: Effort) -> Result<()> {
         let course = Course::random(&crowded, effort);
         let plain = |map| course.run(effort, || Ok(Plain::new(map, Rules::EIGHT)));
         let (open, round_units, none) = (plain(&map)?, plain(&crowded)?, Options::new());
+        let usual = course.race(effort, &open, || Library::new(&map, &Rules::EIGHT.mover()))?;
         let mut column = Vec::new();
         for (label, options, plain) in [
-            ("none", none, &open),
             ("`ASTAR_SHAPE_SMOOTH`", none.shape(Shape::Smooth), &open),
             ("`ASTAR_SHAPE_TAUT`", none.shape(Shape::Taut), &open),
             ("`ASTAR_DIRECT`", none.style(Style::Direct), &open),
@@ -32,18 +32,23 @@ pub fn run(effort: Effort) -> Result<()> {
         ] {
             progress(label);
             let enter = || Ok(Library { options, ..Library::new(&map, &Rules::EIGHT.mover())? });
-            column.push((label, plain.seconds / course.race(effort, plain, enter).context(label)?));
+            column.push((label, course.race(effort, plain, enter).context(label)? / usual));
         }
         let sliced = course.race(effort, &open, || {
             let library = Library::new(&map, &Rules::EIGHT.mover())?;
             Ok(Sliced { search: Search::new(&library.grid), library })
         })?;
-        column.push(("a sliced search, budget 1000", open.seconds / sliced));
+        column.push(("a sliced search, budget 1000", sliced / usual));
         columns.push(column);
     }
-    let table = Table::new("Options: speed-ups over a plain A*.", "option", &["terrain", "town"]);
-    for (&(label, terrain), &(_, town)) in columns[0].iter().zip(&columns[1]) {
-        table.row(label, &[figure(terrain), figure(town)]);
+    let table = Table::new(
+        "Options: a trip's time with each, where that without any is 1.",
+        "option",
+        &["terrain", "village", "town"],
+    );
+    for (row, &(label, _)) in columns[0].iter().enumerate() {
+        let cells: Vec<_> = columns.iter().map(|column| figure(column[row].1)).collect();
+        table.row(label, &cells);
     }
     Ok(())
 }

@@ -1,36 +1,44 @@
 //! The stages of a search: what is tried first, and what when that finds nothing.
 //!
 //! ```text
-//!  start --> Search(Goals) ---------------------------- an end ------------------------> Answer
-//!    |         |      ^                                                                  ^ ^ ^
-//!    |         v      | they may be in reach                                             | | |
-//!    +---> ask the regions <--> Flood(an end)                                            | | |
-//!              | they are cut off, and the closest will do                               | | |
-//!              +--> Flood(all) --> Scan --> Search(Closest) ---------- an end -----------+ | |
-//!              |                                 | none                                    | |
-//!              +-- on a short leash ---------> Search(Survey) --> Choose ------------------+ |
-//!              +-- they are cut off, and nothing else will do: no path ----------------------+
+//!  start --> head for the Goals --> two runs, or a dive? -- yes --+--> Turns --> Answer
+//!    |                               | no             ^           |                ^
+//!    |                               v                |           +----------------+
+//!    |       may be in reach --> Search ---- an end --+-- traced, if they fail ----+
+//!    |         |                     | long, or none
+//!    +---> ask the regions <---------+          (Flood, where steps or links go one way)
+//!              | cut off
+//!              +-- nothing else will do ---------> Answer: no path
+//!              +-- the closest will do --> Scan --> head for the Closest, as above
+//!              +-- and the leash is short, or that fails --> Search: a Survey --> Choose --> an end
 //! ```
 //!
-//! The regions are asked at the start if that is free, else once the search has proved long, or has
-//! failed. A search for the goals that fails though they are not cut off goes on to the survey too.
-//! Floods are needed only where steps or links go one way. A slice can end in any stage.
+//! The regions are asked at the start if that is free. Jumps are blind to the overlay, and where it
+//! touches their route the search begins again by tiles. `Turns` is for the fewest turns alone. A
+//! slice can end in any [`Stage`].
 
 mod cut_off;
+mod shortcut;
 
 use super::accounts::Opening;
-use super::beeline::{self, Weave};
+use super::beeline;
+use super::dive::{Prospect, When};
+use super::engine::Engine;
 use super::frontier::Course;
+use super::turns::Cheapest;
 use super::{Query, Scratch};
 use crate::index::MoverMap;
-use crate::index::work::lockstep::WORK_BEFORE_WEAVE;
+use crate::index::work::lockstep::WORK_BEFORE_DIVE;
 use crate::model::geometry::{Point, Rect};
 use crate::model::goals::Goals;
 use crate::model::options::Style;
-use crate::path::{Outcome, Path, Route};
+use crate::path::{Outcome, Path};
 use crate::support::memory::Fallible;
 use crate::view::overlay::{Overlaid, Overlay};
 use cut_off::Doubt;
+
+/// In steps on open ground: from corner to corner of the largest grid.
+const LONGEST_TRIP: u64 = 1 << 15;
 
 /// What the engine searches for.
 #[derive(Clone, Copy, PartialEq)]
@@ -51,15 +59,27 @@ pub enum Stage {
     Scan,
     /// Choosing the closest position of a survey.
     Choose,
+    /// Looking for the fewest turns among the cheapest paths, which have this cost.
+    Turns(Graph, Outcome, u64),
     /// The route is traced, and has this cost.
     Answer(Outcome, u64),
+}
+
+/// Who knows all the cheapest paths.
+#[derive(Clone, Copy)]
+pub enum Graph {
+    OfDive,
+    OfTiles,
 }
 
 /// What a search carries from one slice to the next, beside its stage. Times are totals of work.
 #[derive(Default)]
 pub struct Plan {
     end_of_slice: u64,
-    weave_at: u64,
+    dive_at: u64,
+    /// An end to which a dive has not got through.
+    has_dived_to: Option<Point>,
+    prospect: Prospect,
     doubt: Doubt,
 }
 
@@ -68,6 +88,8 @@ pub struct Job<'a> {
     map: MoverMap<'a>,
     query: Query<'a>,
     ground: Overlaid<'a>,
+    /// The same with nothing laid over it, for jumps.
+    bare_ground: Overlaid<'a>,
     goals: Goals<'a>,
     scratch: &'a mut Scratch,
     /// `None` for a whole search.
@@ -79,7 +101,7 @@ impl<'a> Job<'a> {
     pub fn new(
         map: MoverMap<'a>,
         query: Query<'a>,
-        overlay: &'a Overlay,
+        [overlay, no_overlay]: [&'a Overlay; 2],
         scratch: &'a mut Scratch,
         budget: Option<u64>,
         is_first: bool,
@@ -92,7 +114,8 @@ impl<'a> Job<'a> {
         // A slice that overshoots, by part of a tile, leaves that much less to the next.
         plan.end_of_slice = budget.map_or(u64::MAX, |budget| plan.end_of_slice + budget);
         let goals = Goals::new(query.goals, query.options, map.view.size(), map.view.lattice);
-        Self { map, query, ground: map.under(overlay), goals, scratch, budget }
+        let bare_ground = map.under(if overlay.is_empty() { overlay } else { no_overlay });
+        Self { map, query, ground: map.under(overlay), bare_ground, goals, scratch, budget }
     }
 
     fn work(&self) -> u64 {
@@ -111,7 +134,7 @@ impl<'a> Job<'a> {
     #[inline]
     fn head_for(&mut self, aim: Aim) -> Fallible<Stage> {
         let (view, start, options) = (self.map.view, self.query.start, self.query.options);
-        let Scratch { plan, accounts, heuristic, engine, closest, route, .. } = &mut *self.scratch;
+        let Scratch { plan, heuristic, engine, dive, closest, route, .. } = &mut *self.scratch;
         let goals = aim.goals(self.goals, &closest.found, self.ground);
         let goal_costs = if aim == Aim::Goals { options.goal_costs } else { &[] };
         let base = goal_costs.iter().copied().min().unwrap_or(0);
@@ -127,53 +150,62 @@ impl<'a> Job<'a> {
             && let cost = view.least_cost(start, goal)
             && cost <= bound
             && (!has_links || cost <= heuristic.at(start) && options.style != Style::FewestTurns)
-            && beeline::straight(self.ground, start, goal, route)?
+            && beeline::straight(
+                &Course { ground: self.ground, start, goals, heuristic },
+                goal,
+                route,
+            )?
         {
             return Ok(Stage::Answer(aim.success(), cost + base));
         }
         if !has_links {
             heuristic.aim(view, start, goals, base)?;
         }
-        let course = Course { ground: self.ground, start, goals, heuristic };
-        engine.begin(self.map, &course, options.style, self.budget.is_none())?;
-
         if aim != Aim::Goals {
             plan.doubt.dismiss();
         }
-        let (work, is_jumping) = (engine.frontier.work, engine.is_jumping());
-        let is_rubble =
-            4 * view.ground.corner_count >= view.bounds().area() - view.walkable_count();
-        plan.weave_at = work + if is_jumping && !is_rubble { WORK_BEFORE_WEAVE } else { 0 };
+        let course = Course { ground: self.ground, start, goals, heuristic };
+        if self.budget.is_none() {
+            dive.make_room(view, heuristic.steps_from(start).min(LONGEST_TRIP))?;
+        }
+        let goal_box = Engine::box_for_jumps(&course, options.style);
+        plan.prospect = Prospect::of(&course, goal_box.is_some());
+        plan.has_dived_to = None;
+        plan.dive_at = match plan.prospect.when {
+            When::Later => engine.frontier.work + WORK_BEFORE_DIVE,
+            _ => u64::MAX,
+        };
+        if plan.prospect.when == When::First
+            && let Some(stage) = self.dive_early(aim, 0)?
+        {
+            return Ok(stage);
+        }
+        self.begin_engine(aim, goal_box)
+    }
+
+    /// By jumps if there is a box for them, and else by tiles.
+    #[inline]
+    fn begin_engine(&mut self, aim: Aim, goal_box: Option<Rect>) -> Fallible<Stage> {
+        let Scratch { accounts, heuristic, engine, closest, .. } = &mut *self.scratch;
+        let (start, is_jumping) = (self.query.start, goal_box.is_some());
+        let goals = aim.goals(self.goals, &closest.found, self.ground);
+        let course = Course { ground: self.ground, start, goals, heuristic };
+        match goal_box {
+            Some(area) => {
+                let course = Course { ground: self.bare_ground, ..course };
+                engine.begin_jumps(self.map, &course, area, self.budget.is_none())?;
+            }
+            None => engine.begin_tiles(self.map, &course)?,
+        }
         let may_be_guided = self.budget.is_none() && aim != Aim::Survey;
-        let steps = heuristic.steps_from(start);
+        let (work, steps) = (engine.frontier.work, heuristic.steps_from(start));
         accounts.open(self.map, Opening { work, steps, is_jumping, may_be_guided });
         Ok(Stage::Search(aim))
     }
 
-    /// Answers as the engine would, if its end can be reached at the least possible cost. `conclude`
-    /// gives the same route then, so it does not matter whether the engine ends first.
-    fn weave(&mut self, aim: Aim) -> Fallible<Option<Stage>> {
-        let Scratch { plan, heuristic, engine, weave, closest, route, .. } = &mut *self.scratch;
-        let (view, start, style) = (self.map.view, self.query.start, self.query.options.style);
-        let goals = aim.goals(self.goals, &closest.found, self.ground);
-        plan.weave_at = u64::MAX;
-        if view.weight(start) > view.lightest() {
-            return Ok(None);
-        }
-        let course = Course { ground: self.ground, start, goals, heuristic };
-        let Some((end, cost)) = beeline::best_end(&course) else { return Ok(None) };
-        let f = cost - engine.frontier.base;
-        let is_best =
-            view.shortcuts.count == 0 || goals.only_point().is_some() && f <= heuristic.at(start);
-        // Among large obstacles, the engine has soon shown that no path is so cheap.
-        let is_possible = (engine.frontier.open.reached..=engine.frontier.bound).contains(&f);
-        let is_found = is_best && is_possible && plain_route(&course, end, style, weave, route)?;
-        Ok(is_found.then_some(Stage::Answer(aim.success(), cost)))
-    }
-
     pub fn search(&mut self, aim: Aim) -> Fallible<Stage> {
-        if self.work() >= self.scratch.plan.weave_at
-            && let Some(answer) = self.weave(aim)?
+        if self.work() >= self.scratch.plan.dive_at
+            && let Some(answer) = self.dive_early(aim, self.scratch.engine.frontier.open.reached)?
         {
             return Ok(answer);
         }
@@ -197,15 +229,18 @@ impl<'a> Job<'a> {
         let landmarks =
             guard.as_ref().and_then(|held| held.as_deref()).filter(|it| it.is_current(map));
         let goals = aim.goals(self.goals, &closest.found, self.ground);
-        let course = Course { ground: self.ground, start: self.query.start, goals, heuristic };
+        let ground = if engine.is_jumping() { self.bare_ground } else { self.ground };
+        let course = Course { ground, start: self.query.start, goals, heuristic };
         let until =
-            plan.end_of_slice.min(plan.doubt.ask_at).min(plan.weave_at).min(accounts.next_look);
+            plan.end_of_slice.min(plan.doubt.ask_at).min(plan.dive_at).min(accounts.next_look);
         let allowed = accounts.builds_allowed(until, self.budget);
         let mut builds_left = allowed;
         let is_over = engine.advance(map, &course, landmarks, until, &mut builds_left)?;
         accounts.note_builds(allowed - builds_left);
+        drop(guard);
         if is_over {
             accounts.close(engine.frontier.work);
+            map.warm_up_after(engine.tile_count(), self.budget.is_none())?;
         }
         Ok(is_over)
     }
@@ -223,15 +258,38 @@ impl<'a> Job<'a> {
 
     fn conclude(&mut self, aim: Aim) -> Fallible<Stage> {
         let Some(end) = self.scratch.engine.frontier.end else { return self.fail(aim) };
-        let Scratch { heuristic, engine, weave, route, .. } = &mut *self.scratch;
-        let (start, style) = (self.query.start, self.query.options.style);
-        let course = Course { ground: self.ground, start, goals: self.goals, heuristic };
-        // Where many paths tie on open ground, this also keeps the route from wandering among them.
-        let is_plain = end.g == self.map.view.least_cost(start, end.position);
-        if !(is_plain && plain_route(&course, end.position, style, weave, route)?) {
-            engine.trace(self.map, &course, end, style, route)?;
+        if let Some(stage) = self.dive_late(aim, end)? {
+            return Ok(stage);
         }
-        Ok(Stage::Answer(aim.success(), end.cost()))
+        let Scratch { heuristic, engine, turns, route, .. } = &mut *self.scratch;
+        let course =
+            Course { ground: self.ground, start: self.query.start, goals: self.goals, heuristic };
+        if self.query.options.style == Style::FewestTurns {
+            let (graph, work) = engine.cheapest();
+            turns.begin(end.position, graph, &course, work)?;
+            return Ok(Stage::Turns(Graph::OfTiles, aim.success(), end.cost()));
+        }
+        engine.trace(self.map, &course, end, route)?;
+        let was_blind = engine.is_jumping() && !self.ground.overlay.is_empty();
+        if !was_blind || beeline::is_untouched(&course, route) {
+            return Ok(Stage::Answer(aim.success(), end.cost()));
+        }
+        engine.frontier.bound = self.query.options.limit() - engine.frontier.base;
+        self.begin_engine(aim, None)
+    }
+
+    pub fn find_turns(&mut self, source: Graph, outcome: Outcome, cost: u64) -> Fallible<Stage> {
+        let Scratch { plan, heuristic, engine, dive, turns, route, .. } = &mut *self.scratch;
+        let course =
+            Course { ground: self.ground, start: self.query.start, goals: self.goals, heuristic };
+        let (graph, work): (&mut dyn Cheapest, _) = match source {
+            Graph::OfDive => (dive, &mut engine.frontier.work),
+            Graph::OfTiles => engine.cheapest(),
+        };
+        if !turns.advance(graph, &course, work, plan.end_of_slice)? {
+            return Ok(Stage::Turns(source, outcome, cost));
+        }
+        turns.trace(graph, &course, route).map(|()| Stage::Answer(outcome, cost))
     }
 
     #[inline]
@@ -251,21 +309,6 @@ impl<'a> Job<'a> {
         let (options, lattice) = (self.query.options, self.map.view.lattice);
         route.write(path, (cost, goal.unwrap_or(0)), options, lattice, Some(self.ground))
     }
-}
-
-/// Says whether it has made a route in this style at the least possible cost of walking.
-fn plain_route(
-    course: &Course,
-    end: Point,
-    style: Style,
-    weave: &mut Weave,
-    route: &mut Route,
-) -> Fallible<bool> {
-    let (ground, start) = (course.ground, course.start);
-    if style == Style::FewestTurns {
-        return Ok(ground.view.links.is_empty() && beeline::straight(ground, start, end, route)?);
-    }
-    Ok(beeline::straight(ground, start, end, route)? || weave.route(ground, start, end, route)?)
 }
 
 impl Aim {

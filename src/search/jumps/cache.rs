@@ -22,6 +22,7 @@ const MOST_CORNERS: usize = 1 << 15;
 const SPARE_CORNERS: usize = 256;
 const ROOM_PER_CORNER: Room = Room { nodes: 2, arrivals: 5, jumps: 12 };
 const FIRST_NODES: usize = 128;
+const BUCKETS_PER_NODE: usize = 4;
 /// Following a kept jump saves about the time of testing so many arrivals against an edit.
 const TESTS_PER_JUMP: usize = 24;
 const MOST_SAVINGS: usize = 1 << 24;
@@ -125,8 +126,8 @@ pub struct JumpCache {
     most_effort: Effort,
     /// So much is kept free, so that no smaller search allocates.
     needed: Room,
-    /// By a hash of the position, the latest node. Never cleared: the node must confirm it. There
-    /// is at least one for each node that there is room for.
+    /// By a hash of the position, the latest node. Never cleared: the node must confirm it. Their
+    /// number goes by the room for nodes.
     buckets: Vec<u32>,
     shift: u32,
     /// The jump index that it is for, and how many of its mends have been taken in.
@@ -221,7 +222,7 @@ impl JumpCache {
     /// Makes room for so many nodes, and their buckets.
     #[cold]
     fn hold_nodes(&mut self, count: usize) -> Fallible {
-        let wanted = count.max(self.nodes.capacity()).next_power_of_two();
+        let wanted = (BUCKETS_PER_NODE * count.max(self.nodes.capacity())).next_power_of_two();
         if self.buckets.len() < wanted {
             self.buckets = filled(wanted, NONE)?;
             self.shift = u32::BITS - wanted.ilog2();
@@ -334,7 +335,7 @@ impl JumpCache {
         let number = self.nodes.len() as u32;
         self.nodes.try_push(node)?;
         self.buckets[bucket] = number;
-        if self.buckets.len() < self.nodes.capacity() {
+        if self.buckets.len() < BUCKETS_PER_NODE * self.nodes.capacity() {
             self.hold_nodes(0)?;
         }
         Ok(number)

@@ -19,6 +19,7 @@ use super::heuristic::Octile;
 use crate::index::cross::Extent;
 use crate::index::jumps::Jumps;
 use crate::index::landmarks::PositionBounds;
+use crate::index::work::lockstep::JUMPS_PER_UNIT;
 use crate::lanes::{Cost, Kernel, Lanes};
 use crate::model::direction::{FIRST_DIAGONAL, NOWHERE};
 use crate::model::geometry::Point;
@@ -85,7 +86,7 @@ impl JumpSearch<'_> {
             return Ok(());
         }
         from.waiting &= !(1 << arrival.direction);
-        self.frontier.work += 1;
+
         tally::count(Work::Jump);
         let (from_g, position, first) = (from.g, from.position(), arrival.first_jump as usize);
         let (range, kept) = match self.goals.cross.meets(self.cache.extents[number]) {
@@ -96,6 +97,7 @@ impl JumpSearch<'_> {
             &mut *self.cache;
         let (course, frontier) = (self.course, &mut *self.frontier);
         effort.followed += range.len();
+        frontier.work += 1 + range.len() as u64 / JUMPS_PER_UNIT;
         for jump in &jumps[range] {
             let g = from_g + jump.cost();
             if g > nodes[jump.node as usize].g || !reach(nodes, jump, arrival.node, g) {

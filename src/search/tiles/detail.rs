@@ -2,18 +2,21 @@
 
 use super::graph::NONE;
 use super::{Aids, TileSearch};
+use crate::index::work::lockstep::WORK_PER_TILE;
 use crate::lanes::Cost;
 use crate::model::geometry::Point;
 use crate::search::frontier::{Course, Frontier};
+use crate::search::turns::Cheapest;
 use crate::support::memory::Fallible;
-use crate::tile::{Border, Flow, Page, SIDE, Tile, TileSteps};
+use crate::tile::{Border, Flow, Page, SIDE, Supports, Tile};
+use crate::view::links::Link;
 
 impl<C: Cost> TileSearch<C> {
     /// Readies a node for its first expansion.
     #[inline(never)]
     pub(super) fn open(&mut self, number: usize, course: &Course, aids: Aids) -> Fallible {
         let node = &self.graph.nodes[number];
-        if let Some(landmarks) = aids.landmarks.filter(|_| C::IS_NARROW) {
+        if let Some(landmarks) = aids.landmarks {
             (0..4)
                 .filter(|&side| node.lines[side] == NONE)
                 .for_each(|side| landmarks.prefetch(node.tile, side));
@@ -46,8 +49,7 @@ impl<C: Cost> TileSearch<C> {
     pub(super) fn load(&mut self, tile: Tile, course: &Course) {
         if self.loaded.replace(tile) != Some(tile) {
             let mut zones = None;
-            let mut steps = TileSteps::overlaid(course.ground, tile, &mut zones);
-            zones.iter().for_each(|zones| steps.halt(zones, tile, Some(course.start)));
+            let steps = course.steps(tile, &mut zones);
             self.costs.load(&course.ground.view.rules, &steps, zones.as_ref(), Flow::Forward);
         }
     }
@@ -139,4 +141,25 @@ fn offer_ends<C: Cost>(
             }
         }
     });
+}
+
+impl<C: Cost> Cheapest for TileSearch<C> {
+    fn supports(
+        &mut self,
+        tile: Tile,
+        course: &Course,
+        work: &mut u64,
+    ) -> Fallible<Option<Supports>> {
+        let Some(page) = self.settled_page(tile, course)? else { return Ok(None) };
+        *work += WORK_PER_TILE;
+        self.load(tile, course);
+        Ok(Some(self.costs.supports(&self.graph.pages[page])))
+    }
+
+    fn fits(&mut self, link: &Link, course: &Course) -> Fallible<bool> {
+        let holder = self.graph.tiling.holder(link.to);
+        let page = self.settled_page(holder, course)?;
+        let g = page.map(|page| self.graph.pages[page].get(holder.place(link.to)));
+        Ok(g.is_some_and(|g| self.before_link(link, g, course).is_some()))
+    }
 }

@@ -4,13 +4,12 @@ use crate::lanes::{Cost, Row};
 use crate::model::direction::opposite;
 use crate::model::geometry::Rect;
 use crate::search::frontier::Frontier;
-use crate::support::memory::{Fallible, Grow, zeroed};
-use crate::tile::{Page, Tile, Tiling};
+use crate::support::memory::{Fallible, Grow};
+use crate::tile::{OnTile, Page, Tile, TileList, Tiling};
 
 pub const NONE: u32 = u32::MAX;
 /// In the first lane of estimates that have yet to be worked out.
 pub const UNKNOWN: i32 = -1;
-const FIRST_WINDOW_SIDE: usize = 16;
 
 #[derive(Clone, Copy)]
 pub struct Node {
@@ -36,56 +35,36 @@ pub struct Line<C> {
 
 pub struct Graph<C> {
     pub tiling: Tiling,
-    pub nodes: Vec<Node>,
+    pub nodes: TileList<Node>,
     pub lines: Vec<Line<C>>,
     pub pages: Vec<Page<C>>,
-    /// For each tile, its node. Never cleared: the node must confirm it. The map wraps round this
-    /// square window, which grows whenever two tiles of one search fall on the same place.
-    numbers: Vec<u32>,
-    /// A power of two.
-    window_side: usize,
 }
 
 impl<C> Default for Graph<C> {
     fn default() -> Self {
-        let (tiling, nodes, lines, pages, numbers) = Default::default();
-        Self { tiling, nodes, lines, pages, numbers, window_side: 0 }
+        let (tiling, nodes, lines, pages) = Default::default();
+        Self { tiling, nodes, lines, pages }
+    }
+}
+
+impl OnTile for Node {
+    #[inline(always)]
+    fn tile(&self) -> Tile {
+        self.tile
     }
 }
 
 impl<C: Cost> Graph<C> {
     pub fn reset(&mut self, grid: Rect) -> Fallible {
         self.tiling = Tiling::of(grid);
-        self.nodes.clear();
         self.lines.clear();
         self.pages.clear();
-        if self.numbers.is_empty() { self.widen_window() } else { Ok(()) }
-    }
-
-    #[inline(always)]
-    fn in_window(&self, tile: Tile) -> usize {
-        let (mask, width) =
-            (self.window_side - 1, self.window_side.min(self.tiling.columns as usize));
-        (usize::from(tile.row) & mask) * width + (usize::from(tile.column) & mask)
-    }
-
-    #[cold]
-    fn widen_window(&mut self) -> Fallible {
-        let side = FIRST_WINDOW_SIDE.max(2 * self.window_side);
-        self.numbers =
-            zeroed(side.min(self.tiling.rows as usize) * side.min(self.tiling.columns as usize))?;
-        self.window_side = side;
-        for number in 0..self.nodes.len() {
-            let place = self.in_window(self.nodes[number].tile);
-            self.numbers[place] = number as u32;
-        }
-        Ok(())
+        self.nodes.reset(self.tiling)
     }
 
     #[inline(always)]
     pub fn find(&self, tile: Tile) -> Option<usize> {
-        let number = self.numbers[self.in_window(tile)] as usize;
-        self.nodes.get(number).is_some_and(|node| node.tile == tile).then_some(number)
+        self.nodes.find(tile)
     }
 
     /// A tile's node, which is made if need be.
@@ -94,15 +73,7 @@ impl<C: Cost> Graph<C> {
         if let Some(number) = self.find(tile) {
             return Ok(number);
         }
-        let mut place = self.in_window(tile);
-        while let Some(other) = self.nodes.get(self.numbers[place] as usize)
-            && self.in_window(other.tile) == place
-        {
-            self.widen_window()?;
-            place = self.in_window(tile);
-        }
-        self.numbers[place] = self.nodes.len() as u32;
-        self.nodes.try_push(Node {
+        self.nodes.add(Node {
             tile,
             lines: [NONE; 4],
             page: NONE,
@@ -110,8 +81,7 @@ impl<C: Cost> Graph<C> {
             dirty: 0,
             entered: 0,
             key: u64::MAX,
-        })?;
-        Ok(self.nodes.len() - 1)
+        })
     }
 
     #[inline(always)]

@@ -12,7 +12,6 @@ mod closest;
 mod detail;
 mod graph;
 mod trace;
-mod turns;
 
 use super::frontier::{Course, Frontier};
 use crate::index::landmarks::BorderBounds;
@@ -25,9 +24,9 @@ use crate::support::bits::ones;
 use crate::support::memory::Fallible;
 use crate::support::tally::{self, Work};
 use crate::tile::{Border, Fall, Flow, Page, SIDE, StepCosts, Table, Tile, TileSteps, place_of};
+use crate::view::View;
 use closest::Survey;
 use graph::{Graph, NONE, UNKNOWN};
-use turns::Turns;
 
 /// All that a search reads beside its course.
 #[derive(Clone, Copy)]
@@ -38,13 +37,6 @@ pub struct Aids<'a> {
     pub landmarks: Option<BorderBounds<'a>>,
 }
 
-impl<'a> Aids<'a> {
-    #[inline(always)]
-    fn tables<C: Cost>(self) -> Option<&'a MoverTables<'a>> {
-        self.tables.filter(|_| C::IS_NARROW)
-    }
-}
-
 pub struct TileSearch<C> {
     graph: Graph<C>,
     /// Working memory, and the tile whose forward costs under the overlay it holds.
@@ -53,13 +45,12 @@ pub struct TileSearch<C> {
     /// How many tables may be built. Each takes as long as some forty sweeps.
     pub builds_left: u64,
     survey: Survey,
-    turns: Turns,
 }
 
 impl<C: Cost> Default for TileSearch<C> {
     fn default() -> Self {
-        let (graph, costs, survey, turns) = Default::default();
-        Self { graph, costs, loaded: None, builds_left: 0, survey, turns }
+        let (graph, costs, survey) = Default::default();
+        Self { graph, costs, loaded: None, builds_left: 0, survey }
     }
 }
 
@@ -94,6 +85,11 @@ impl<C: Cost> TileSearch<C> {
         C::run(Advance { search: self, course, aids, frontier, until })
     }
 
+    /// How many tiles it has come to.
+    pub fn tile_count(&self) -> usize {
+        self.graph.nodes.len()
+    }
+
     /// Has every estimate worked out anew.
     pub fn forget_estimates(&mut self) {
         self.graph.lines.iter_mut().for_each(|line| line.h[0] = UNKNOWN.into());
@@ -113,8 +109,7 @@ impl<C: Cost> TileSearch<C> {
             return false;
         }
         let (view, extra) = (course.ground.view, u64::from(course.ground.overlay.worst.extra_cost));
-        let across_a_tile =
-            (SIDE * SIDE) as u64 * (view.rules.cost(FIRST_DIAGONAL, view.heaviest()) + extra);
+        let across_a_tile = most_within_a_tile(view) + (SIDE * SIDE) as u64 * extra;
         let link = view.links.all().iter().map(|link| u64::from(link.cost) + extra).max();
         let safe = Self::highest_estimate().saturating_sub(across_a_tile + link.unwrap_or(0));
         let is_high =
@@ -138,7 +133,7 @@ impl<C: Cost> TileSearch<C> {
         let seeds = std::mem::take(&mut node.dirty);
         node.entered |= seeds;
         let node = *node;
-        let tables = aids.tables::<C>().filter(|_| node.page == NONE);
+        let tables = aids.tables.filter(|_| node.page == NONE);
         let table = tables
             .and_then(|tables| tables.get(node.tile).or_else(|| self.build(tables, node.tile)));
         tally::count(if table.is_some() { Work::Lookup } else { Work::Sweep });
@@ -163,7 +158,7 @@ impl<C: Cost> TileSearch<C> {
                 self.graph.nodes[next].lines[opposite(side)] = node.lines[side];
                 self.graph.nodes[next].dirty |= fall.ports_beyond();
                 self.graph.queue(next, fall.least(f).widened(), frontier)?;
-                if let Some(table) = aids.tables::<C>().and_then(|tables| tables.get(beside)) {
+                if let Some(table) = aids.tables.and_then(|tables| tables.get(beside)) {
                     table.prefetch(fall.ports_beyond());
                 }
             }
@@ -188,7 +183,7 @@ impl<C: Cost> TileSearch<C> {
     }
 
     #[inline(never)]
-    fn build<'a>(&mut self, tables: &'a MoverTables, tile: Tile) -> Option<&'a Table> {
+    fn build<'a>(&mut self, tables: &'a MoverTables, tile: Tile) -> Option<Table<'a>> {
         let table = (tables.is_due(tile) && self.builds_left > 0).then(|| tables.build(tile))??;
         self.builds_left -= 1;
         Some(table)
@@ -207,6 +202,11 @@ impl<C: Cost> TileSearch<C> {
         self.costs.sweep(&mut page);
         page.border()
     }
+}
+
+/// No cheapest way within one tile costs more.
+pub fn most_within_a_tile(view: &View) -> u64 {
+    (SIDE * SIDE) as u64 * view.rules.cost(FIRST_DIAGONAL, view.heaviest())
 }
 
 struct Advance<'a, C> {
@@ -252,7 +252,7 @@ impl<C: Cost> Kernel<C> for Estimate<'_> {
         let (first, most) =
             (self.tile.position(place_of(self.side * SIDE)), TileSearch::<C>::highest_estimate());
         let mut h: L = self.course.heuristic.along(first, HEADINGS[1 - self.side % 2], most);
-        if let Some(landmarks) = self.landmarks.filter(|_| C::IS_NARROW) {
+        if let Some(landmarks) = self.landmarks {
             h = h.max(
                 landmarks.along::<C, L>(self.tile, self.side).min(L::splat(C::saturating(most))),
             );

@@ -95,10 +95,10 @@ impl<C: Cost> TileSearch<C> {
         if node.entered == 0 {
             return Ok(g);
         }
-        if let Some(table) = aids.tables::<C>().and_then(|tables| tables.get(node.tile)) {
+        if let Some(table) = aids.tables.and_then(|tables| tables.get(node.tile)) {
             let to = port_of(end);
             table.prefetch_steps(to);
-            let entry = self.entry(node, g, course.start, |from| table.cost(from, to).into());
+            let entry = self.entry(node, g, course.start, |from| table.cost(from, to));
             return entry.map_or(Ok(g), |(earlier, from)| {
                 walk(node.tile, from, end, |place| table.step(place, to), route).map(|()| earlier)
             });
