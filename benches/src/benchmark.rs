@@ -13,8 +13,8 @@ use cap::Cap;
 use effort::Effort;
 use maps::moving_ai;
 use sections::{
-    Section, bulk, cliffs, colony, frames, game, open_lists, options, race, scale, sight, threads,
-    warmup,
+    Section, bulk, cliffs, colony, crowds, frames, game, open_lists, options, race, scale, sight,
+    threads, warmup,
 };
 use std::alloc::System;
 use std::path::PathBuf;
@@ -26,8 +26,8 @@ static HEAP: Cap<System> = Cap::new(System, usize::MAX);
 /// Times the library, and checks its answers as it goes.
 #[derive(argh::FromArgs)]
 struct Arguments {
-    /// any of race, warmup, cliffs, worlds, options, colony, frames, game, sight, scale, bulk,
-    /// threads and lists (default: all)
+    /// any of race, warmup, cliffs, worlds, options, colony, crowds, frames, game, sight, scale,
+    /// bulk, threads and lists (default: all)
     #[argh(positional)]
     sections: Vec<Section>,
     /// a folder of Moving AI maps for the race, in place of the generated even ones
@@ -80,6 +80,7 @@ fn main() -> Result<()> {
             Section::Worlds => cliffs::worlds(effort)?,
             Section::Options => options::run(effort)?,
             Section::Colony => colony::run(effort)?,
+            Section::Crowds => crowds::run(effort)?,
             Section::Frames => frames::run(effort)?,
             Section::Game => game::run(effort)?,
             Section::Sight => sight::run(effort)?,

@@ -3,6 +3,7 @@
 pub mod bulk;
 pub mod cliffs;
 pub mod colony;
+pub mod crowds;
 pub mod frames;
 pub mod game;
 pub mod open_lists;
@@ -21,6 +22,7 @@ pub enum Section {
     Worlds,
     Options,
     Colony,
+    Crowds,
     Frames,
     Game,
     Sight,
@@ -38,6 +40,7 @@ impl Section {
         Self::Worlds,
         Self::Options,
         Self::Colony,
+        Self::Crowds,
         Self::Frames,
         Self::Game,
         Self::Sight,
