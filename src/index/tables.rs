@@ -7,8 +7,8 @@
 use crate::model::geometry::Rect;
 use crate::support::lock::Lock;
 use crate::support::memo::Memo;
-use crate::support::memory::{Fallible, Grow, Zeroable};
-use crate::tile::{HighHalves, Packing, Table, TableBody, Tile, TileSteps, Tiling};
+use crate::support::memory::{Boxed, Fallible, Grow, Zeroable};
+use crate::tile::{HighHalves, Packing, Table, TableBody, Tile, TileSteps, Tiling, Workbench};
 use crate::view::View;
 use std::ops::RangeInclusive;
 use std::sync::RwLockReadGuard;
@@ -50,6 +50,8 @@ pub struct Cache {
 struct Tables {
     bodies: Memo<TableBody>,
     high_halves: Memo<HighHalves>,
+    /// There is one once there is room for tables. A thread that finds it in use builds none.
+    bench: Lock<Option<Boxed<Workbench>>>,
     /// By slot; `None` for a mover that has not searched by tiles.
     movers: Vec<Option<Demand>>,
 
@@ -217,6 +219,9 @@ impl Cache {
             + halves as u64 * size_of::<HighHalves>() as u64;
         let share = |count: usize| (count as u64 * free.min(bytes) / bytes.max(1)) as usize;
         self.grow(&mut tables.bodies, share(bodies));
+        if tables.bodies.capacity() > 0 && tables.bench.get_mut().is_none() {
+            *tables.bench.get_mut() = Workbench::new().ok();
+        }
         if self.grow(&mut tables.high_halves, share(halves)) && lacked_halves {
             let uses = tables.movers.iter_mut().flatten().flat_map(|demand| &mut demand.uses);
             uses.map(AtomicU8::get_mut).filter(|uses| **uses == REFUSED).for_each(|uses| *uses = 0);
@@ -332,20 +337,23 @@ impl MoverTables<'_> {
         self.cache.refusals.load(Relaxed) > 0
     }
 
-    /// `None` where the cache is full.
+    /// `None` where the cache is full, or another thread is building.
     #[inline(never)]
     pub fn build(&self, tile: Tile) -> Option<Table<'_>> {
-        let (Tables { bodies, high_halves, movers, .. }, number) =
+        let (Tables { bodies, high_halves, bench, movers, .. }, number) =
             (&*self.tables, self.tiling.number(tile));
         let (demand, mut has_body) = (movers[self.slot].as_ref()?, false);
+        let mut bench = bench.try_write()?;
         let with_halves = |fill: &mut dyn FnMut(&mut HighHalves) -> bool| {
             high_halves.insert(self.slot, number, fill).is_some()
         };
         let fill = |body: &mut TableBody| {
+            let Some(bench) = bench.as_mut() else { return false };
             has_body = true;
             body.fill(
                 &self.view.rules,
                 &TileSteps::of(self.view, tile),
+                bench,
                 demand.packing,
                 with_halves,
             )

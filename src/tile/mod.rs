@@ -24,7 +24,7 @@ pub use relax::Fall;
 pub use steps::{TileSteps, TileZones};
 pub use supports::Supports;
 pub use sweep::{Flow, StepCosts};
-pub use table::{HighHalves, Table, TableBody};
+pub use table::{HighHalves, Table, TableBody, Workbench};
 pub use tiling::{Tile, Tiling};
 
 use crate::lanes::{Cost, LANES, Row};

@@ -11,7 +11,7 @@ use crate::lanes::{Cost, Kernel, Lanes, Row};
 use crate::model::direction::Direction;
 use crate::support::bits::ones;
 use crate::support::cpu::{at_its_best, prefetch, prefetch_far};
-use crate::support::memory::Zeroable;
+use crate::support::memory::{Boxed, Fallible, Zeroable, filled};
 use crate::support::tally::{self, Work};
 use crate::view::rules::StepRules;
 
@@ -80,6 +80,21 @@ pub struct Table<'a> {
     pub prices: [i16; 2],
 }
 
+/// The working memory of filling a table, which is too large for a game's stack.
+#[derive(Default)]
+pub struct Workbench {
+    costs: StepCosts<i32>,
+    bundle: Vec<Row<i32>>,
+}
+
+impl Workbench {
+    pub fn new() -> Fallible<Boxed<Self>> {
+        let mut bench = Boxed::with(Self::default)?;
+        bench.bundle = filled(SIDE * SIDE, Row::INFINITE)?;
+        Ok(bench)
+    }
+}
+
 impl TableBody {
     /// If the costs cannot be packed, it has `with_halves` find room for their high halves and pass
     /// that on, and say whether it could. Says whether there is a table.
@@ -87,12 +102,12 @@ impl TableBody {
         &mut self,
         rules: &StepRules,
         steps: &TileSteps,
+        bench: &mut Workbench,
         packing: Option<Packing>,
         with_halves: impl FnOnce(&mut dyn FnMut(&mut HighHalves) -> bool) -> bool,
     ) -> bool {
         tally::count(Work::Table);
-        let mut costs = StepCosts::default();
-        costs.load(rules, steps, None, Flow::Backward);
+        bench.costs.load(rules, steps, None, Flow::Backward);
         for (side, along) in self.along.iter_mut().enumerate() {
             *along = [(SIDE - 1, 1 - side % 2), (1, 3 - side % 2)].map(|(turn, step)| {
                 std::array::from_fn(|to| {
@@ -102,25 +117,26 @@ impl TableBody {
                 })
             });
         }
-        packing.is_some_and(|packing| self.fill_sides(&costs, Form::Packed(packing)))
-            || with_halves(&mut |high| self.fill_sides(&costs, Form::Halved(high)))
+        packing.is_some_and(|packing| self.fill_sides(bench, Form::Packed(packing)))
+            || with_halves(&mut |high| self.fill_sides(bench, Form::Halved(high)))
     }
 
     /// Says whether all costs fit the form.
     #[inline(never)]
-    fn fill_sides(&mut self, costs: &StepCosts<i32>, mut form: Form) -> bool {
-        let mut bundle = [Row::INFINITE; SIDE * SIDE];
+    fn fill_sides(&mut self, bench: &mut Workbench, mut form: Form) -> bool {
+        let costs = &bench.costs;
+        let bundle: &mut Bundle = bench.bundle.first_chunk_mut().expect("a row for each place");
         for side in 0..4 {
             bundle.fill(Row::INFINITE);
             (0..SIDE).for_each(|lane| bundle[place_of(side * SIDE + lane)][lane] = 0);
-            spread(costs, &mut bundle);
+            spread(costs, bundle);
             if !at_its_best(
                 #[inline(always)]
-                || self.keep_costs(&bundle, side, &mut form),
+                || self.keep_costs(bundle, side, &mut form),
             ) {
                 return false;
             }
-            i32::run(NextSteps { costs, bundle: &bundle, side, steps: &mut self.steps });
+            i32::run(NextSteps { costs, bundle, side, steps: &mut self.steps });
         }
         true
     }

@@ -1,13 +1,16 @@
 //! The limits, and long use. `make test-scale` runs the slow ones.
 
+use crate::kit::Size::Large;
 use crate::kit::*;
 use crate::large_inputs::serpentine;
 use crate::oracle::*;
-use astar::{Grid, Mover, Moves, Options, Outcome, Path, Point, Rect, Search, Shape};
+use astar::{
+    CELL, Crowd, CrowdKind, Grid, Mover, Moves, Options, Outcome, Path, Point, Rect, Search, Shape,
+};
 
-/// As small as a console's or a job system's.
+/// What the manual vouches for: less than Emscripten gives a whole game.
 fn on_a_small_stack(work: impl FnOnce() + Send + 'static) {
-    std::thread::Builder::new().stack_size(128 << 10).spawn(work).unwrap().join().unwrap();
+    std::thread::Builder::new().stack_size(48 << 10).spawn(work).unwrap().join().unwrap();
 }
 
 /// Every kind of query agrees on the cost from (0, 0) to `end`, and `door` is on every route.
@@ -45,6 +48,34 @@ fn judge_mask_and_preparation(grid: &Grid, end: Point, cost: u64, door: Rect) {
     assert_eq!(mask[(door.y * grid.width() + door.x) as usize], 0);
     grid.prepare(0).unwrap();
     judge_crossing(grid, end, cost, door);
+}
+
+/// The deepest calls build a table while they keep up landmarks, in a search that a crowd makes.
+#[test]
+fn searches_fields_and_crowds_fit_a_small_stack() {
+    on_a_small_stack(|| {
+        for_each_world(&[(Large, 12)], |world, dice| {
+            let mut crowd = Crowd::new(&world.grid, CrowdKind::Cells).unwrap();
+            let ghost = astar::Unit::new(CELL as u32).ghost(true);
+            let id = crowd.add(ghost, dice.point(Rect::new(0, 0, 99, 99))).unwrap();
+            for round in 0..20 {
+                let (start, goals, query) = world.trip(dice);
+                let answer = find(&world.grid, start, &goals, &query);
+                let field = world.grid.field_to(&goals, &query.for_field().options()).unwrap();
+                let is_found = answer.outcome == Outcome::Found;
+                assert_eq!(
+                    field.sample(start).unwrap().cost,
+                    if is_found { answer.cost } else { NONE }
+                );
+                crowd.send(&[id], &goals, &Options::new()).unwrap();
+                crowd.step(0).unwrap();
+                world.stir(dice);
+                if round == 10 {
+                    world.prepare();
+                }
+            }
+        });
+    });
 }
 
 #[test]

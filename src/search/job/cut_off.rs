@@ -44,8 +44,9 @@ impl Job<'_> {
         let walls = self.ground.overlay.walls.rects().len() as u64;
         let ask_at = WORK_BEFORE_REGIONS + walls * WORK_PER_WALL;
         self.scratch.plan.doubt = Doubt { ask_at, ..Doubt::default() };
-        let Some(regions) = self.map.index.current_regions().filter(|_| self.budget.is_none())
-        else {
+        // Trying lines takes working memory, which a warm search must have had before.
+        let may_ask = self.budget.is_none() && !self.goals.needs_line();
+        let Some(regions) = self.map.index.current_regions().filter(|_| may_ask) else {
             return self.goals.only_point().is_some_and(|goal| !self.ground.may_end(goal));
         };
         let reach = Reach::from(self.query.start, regions.map(), self.ground);
