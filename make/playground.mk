@@ -3,6 +3,7 @@ lint: lint-playground
 ci: test-playground
 
 PORT ?= 8000
+PLAYGROUND_FRAMES := build/playground/frames
 PLAYGROUND_TOOLS := playground/node_modules/.package-lock.json
 
 $(PLAYGROUND_TOOLS): playground/package-lock.json
@@ -22,8 +23,10 @@ test-playground: playground-site library
 
 # The picture with which the README opens.
 playground-picture: playground-site
-	@$(NEED) python3 chromium fonts-inter pngquant
-	node playground/tests/picture.js | pngquant --nofs --strip 128 - >docs/images/playground.png
+	@$(NEED) python3 chromium fonts-inter webp
+	rm -rf $(PLAYGROUND_FRAMES) && mkdir -p $(PLAYGROUND_FRAMES)
+	node playground/tests/picture.js $(PLAYGROUND_FRAMES)
+	img2webp -kmax 0 -d 67 $(PLAYGROUND_FRAMES)/*.png -o docs/images/playground.webp
 
 lint-playground: $(PLAYGROUND_TOOLS)
 	cd playground && node_modules/.bin/biome ci --error-on-warnings

@@ -38,12 +38,12 @@ export function answer(grid: Grid, state: State): Answers {
   return answers;
 }
 
-function read(field: Field): Reach {
+export function read(field: Field): Reach {
   const cells = field.cells();
   return { cells, count: cells.length / 2, samples: field.sample(cells) };
 }
 
-function readOnce(field: Field): Reach {
+export function readOnce(field: Field): Reach {
   const reach = read(field);
   field.free();
   return reach;

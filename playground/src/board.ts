@@ -1,8 +1,7 @@
 // Draws the board in two layers: what changes with an edit, and what moves in every frame.
 
 import type { Answers, Reach } from "./answers.js";
-import type { Crowd } from "./crowd.js";
-import { type Editor, type Marker, markerSize } from "./editor.js";
+import type { Editor } from "./editor.js";
 import type { Route } from "./grid.js";
 import { DETAIL_PIXELS, drawGround, outline } from "./ground.js";
 import { distance, Lattice, lerp } from "./lattice.js";
@@ -11,7 +10,10 @@ import {
   cellOf,
   cellsIn,
   inForce,
+  type Marker,
+  markerSize,
   type Point,
+  type Rect,
   STEP_COST,
   type State,
   square,
@@ -19,13 +21,21 @@ import {
 } from "./state.js";
 import type { Surface } from "./surface.js";
 import { SITE } from "./towers.js";
+import type { Look, Units } from "./units.js";
 
 const INK = "#0d1218";
 const PATH = "#ffd23f";
 const LINK = "#c9a2ff";
 const THIN_WALL = "#f1f5fa";
-const UNIT = "#8fe9ff";
-const STUCK = "#ff6b6b";
+const REFUSED = "#ff6b6b";
+const UNITS: Record<Look, string> = {
+  plain: "#6fd3f5",
+  selected: "#a3f77b",
+  loaded: "#ffb454",
+  blocked: REFUSED,
+};
+/** The library's default, for a unit of size 1. */
+const UNIT_RADIUS = 0.4;
 const MARKERS = { start: "#4ade80", goal: "#ff6b8b" };
 
 export function drawStill(surface: Surface, room: Point, state: State, answers: Answers): void {
@@ -68,15 +78,14 @@ export function drawStill(surface: Surface, room: Point, state: State, answers: 
   drawRoute(surface, lattice, state, route);
 }
 
-export function drawMoving(surface: Surface, room: Point, editor: Editor, crowd: Crowd): void {
+export function drawMoving(surface: Surface, room: Point, editor: Editor, units?: Units): void {
   const { state, lattice, cursor, anchor } = editor;
   surface.begin(lattice, room);
-  const radius = surface.atLeast(room.x < 500 ? 1.2 : 1.9, 0.17);
-  surface.discs(crowd.spots(state, false), radius, UNIT);
-  surface.discs(crowd.spots(state, true), radius, STUCK);
+  if (units) drawUnits(surface, state, units);
   drawMarker(surface, lattice, state, "start");
   drawMarker(surface, lattice, state, "goal");
 
+  if (editor.box) drawBox(surface, editor.box);
   const area = cursor && editor.footprint(cursor);
   const marked = area ? cellsIn(state, area) : [];
   if (anchor) marked.push(...cellsIn(state, square(anchor, area?.width ?? 1)));
@@ -85,6 +94,27 @@ export function drawMoving(surface: Surface, room: Point, editor: Editor, crowd:
   if (anchor && area && editor.tool === "link") {
     drawLink(surface, lattice.centre(anchor, area.width), lattice.centre(area, area.width), LINK);
   }
+}
+
+function drawUnits(surface: Surface, state: State, units: Units): void {
+  const { size, crowd } = inForce(state.settings);
+  const radius = surface.atLeast(1, UNIT_RADIUS * size);
+  const opacity = crowd === "ghosts" ? "80" : "";
+  for (const [look, spots] of Object.entries(units.spots())) {
+    surface.discs(spots, radius, UNITS[look as Look] + opacity);
+  }
+}
+
+function drawBox(surface: Surface, { x, y, width, height }: Rect): void {
+  const corners = [
+    { x, y },
+    { x: x + width, y },
+    { x: x + width, y: y + height },
+    { x, y: y + height },
+    { x, y },
+  ];
+  surface.fill([corners], `${UNITS.selected}1f`);
+  surface.stroke([corners], UNITS.selected, surface.atLeast(1.5));
 }
 
 /** The radius of the start's and the goal's discs, with their rims. */
@@ -145,7 +175,7 @@ function drawCrosses(surface: Surface, lattice: Lattice, state: State, sites: Ui
       { x: x - 0.26, y: y - rise },
       { x: x + 0.26, y: y + rise },
     ]);
-    surface.stroke(diagonals, STUCK, surface.atLeast(1, 0.06));
+    surface.stroke(diagonals, REFUSED, surface.atLeast(1, 0.06));
   }
 }
 

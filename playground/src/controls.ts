@@ -92,7 +92,9 @@ export function showSettings(state: State): void {
   for (const control of controls) {
     const name = control.name as keyof Settings;
     const own = reasons.find(({ under }) => under === name);
-    const barring = reasons.find(({ disables }) => disables.includes(name));
+    const barring = reasons.find(({ disables }) =>
+      disables.some((barred) => barred === name || barred === `${name} ${control.value}`),
+    );
     showValue(control, values[name]);
     control.disabled = barring !== undefined;
     control.setAttribute("aria-describedby", `why-${barring?.under ?? name}`);

@@ -1,111 +1,91 @@
-// Units that walk down the flow field, and set out again when they arrive.
+// An AstarCrowd.
 
-import type { Samples } from "./field.js";
-import type { Grid } from "./grid.js";
-import { distance, Lattice, lerp } from "./lattice.js";
-import { cellOf, indexOf, inForce, type Point, type State, same } from "./state.js";
+import type { Library, Pointer } from "./library.js";
+import { CELL, CROWD_KINDS, type CrowdPlan, type Options } from "./queries.js";
+import { type Point, type Rect, square } from "./state.js";
 
-interface Unit {
-  from: Point;
-  to: Point;
-  /** How much of the step is done, from 0 to 1. */
-  progress: number;
-  /** Seconds until it sets out. */
-  delay: number;
-  /** It has not taken a step yet, and is not shown. */
-  fresh: boolean;
-  stuck: boolean;
-  /** Its own pace and its place within a cell, so that units do not hide each other. */
-  pace: number;
-  offset: Point;
+/** ASTAR_STATE_*. */
+export const STATE = { idle: 1, walking: 2, arrived: 4, blocked: 5 } as const;
+
+const POSE_WORDS = 8;
+
+/** AstarPose as eight words: the place, the velocity, the position, the state and the detail. */
+export class Poses {
+  constructor(private readonly words: Int32Array) {}
+
+  /** In columns and rows, where a unit was so much of a tick before the last one ended. */
+  place(id: number, behind: number): Point {
+    const { words } = this;
+    const first = POSE_WORDS * id;
+    return {
+      x: (words[first] - behind * words[first + 2]) / CELL,
+      y: (words[first + 1] - behind * words[first + 3]) / CELL,
+    };
+  }
+
+  state(id: number): number {
+    return this.words[POSE_WORDS * id + 6];
+  }
 }
-
-/** A long link is crossed in the time of this many cells. */
-const LONGEST_STEP = 3;
-/** Units that share the start leave it over this many seconds. */
-const WAVE_SECONDS = 10;
 
 export class Crowd {
-  private units: Unit[] = [];
+  private readonly handle: Pointer;
 
-  /** Keeps the number of units as the settings say. */
-  muster(state: State): void {
-    this.units = Array.from(
-      { length: state.settings.units },
-      (_, i) => this.units.at(i) ?? spawn(state, (WAVE_SECONDS * i) / state.settings.units),
-    );
+  constructor(
+    private readonly library: Library,
+    grid: Pointer,
+    private readonly plan: CrowdPlan,
+  ) {
+    this.handle = library.created(library.c.astar_crowd_new(grid, CROWD_KINDS.indexOf(plan.kind)));
   }
 
-  /** An x and a y for each unit: the cell that it is walking to. */
-  positions(): Int32Array {
-    const points = new Int32Array(2 * this.units.length);
-    this.units.forEach(({ to }, i) => {
-      points[2 * i] = to.x;
-      points[2 * i + 1] = to.y;
-    });
-    return points;
+  add(id: number, { x, y }: Point): void {
+    const { library, handle, plan } = this;
+    library.call(() => library.c.astar_crowd_add(handle, id, library.unit(plan), x, y));
   }
 
-  /** Moves units that were built over to free ground. `samples` are those of `positions`. */
-  digOut(grid: Grid, samples: Samples): void {
-    this.units.forEach((unit, i) => {
-      if (unit.fresh || samples.cost(i) < Infinity) return;
-      unit.to = grid.nearestWalkable(unit.to) ?? unit.to;
-      unit.from = unit.to;
-    });
+  remove(id: number): void {
+    this.library.check(this.library.c.astar_crowd_remove(this.handle, id));
   }
 
-  /** `samples` are those of `positions`. */
-  walk(state: State, samples: Samples, seconds: number): void {
-    const lattice = new Lattice(state);
-    const cellsPerSecond = Math.max(3, state.width / 12);
-    this.units = this.units.map((unit, i) => {
-      unit.delay -= seconds;
-      if (unit.delay > 0) return unit;
-      const step = distance(lattice.centre(unit.from), lattice.centre(unit.to));
-      const slowness = Math.sqrt(state.terrain[indexOf(state, unit.to)] || 1);
-      const duration = (Math.min(step, LONGEST_STEP) * slowness) / (cellsPerSecond * unit.pace);
-      unit.progress = step === 0 ? 1 : unit.progress + seconds / duration;
-      if (unit.progress < 1) return unit;
-
-      unit.stuck = samples.cost(i) === Infinity;
-      const arrived = samples.cost(i) === 0;
-      if (arrived || (unit.stuck && unit.fresh)) return spawn(state, 0);
-      const next = samples.next(i);
-      unit.fresh = false;
-      unit.progress = same(next, unit.to) ? 0 : unit.progress % 1;
-      [unit.from, unit.to] = [unit.to, next];
-      return unit;
+  send(ids: number[], goal: Point, options?: Options): void {
+    const { library, handle } = this;
+    library.call(() => {
+      const goals = library.rect(square(goal, 1));
+      const rules = options ? library.options(options) : 0;
+      return library.c.astar_crowd_send(handle, library.words(ids), ids.length, goals, 1, rules);
     });
   }
 
-  /** Where the walking units are in the plane, or else those that have no path. */
-  spots(state: State, stuck: boolean): Point[] {
-    const lattice = new Lattice(state);
-    const { size } = inForce(state.settings);
-    return this.units
-      .filter((unit) => !unit.fresh && unit.stuck === stuck)
-      .map(({ from, to, progress, offset }) => {
-        const { x, y } = lerp(lattice.centre(from, size), lattice.centre(to, size), progress);
-        return { x: x + offset.x, y: y + offset.y };
-      });
+  gather(ids: number[], { x, y }: Point): void {
+    const { library, handle } = this;
+    library.call(() => library.c.astar_crowd_gather(handle, library.words(ids), ids.length, x, y));
   }
-}
 
-function spawn(state: State, delay: number): Unit {
-  const anywhere = state.settings.spawn === "anywhere";
-  const cell = anywhere
-    ? cellOf(state, Math.floor(Math.random() * state.blocked.length))
-    : state.start;
-  const spread = () => (Math.random() - 0.5) * (anywhere ? 0.9 : 0.3);
-  return {
-    from: cell,
-    to: cell,
-    progress: 0,
-    delay: anywhere ? 0 : delay,
-    fresh: true,
-    stuck: false,
-    pace: 0.85 + 0.3 * Math.random(),
-    offset: { x: spread(), y: spread() },
-  };
+  step(): void {
+    this.library.check(this.library.c.astar_crowd_step(this.handle, 0));
+  }
+
+  /** A copy, which outlasts later changes. */
+  poses(): Poses {
+    const { library, handle } = this;
+    return library.scoped(() => {
+      const count = library.reserve(4);
+      const poses = library.c.astar_crowd_poses(handle, count);
+      return new Poses(library.wordsAt(poses, POSE_WORDS * library.wordsAt(count, 1)[0]).slice());
+    });
+  }
+
+  isVacant(cells: Rect): boolean {
+    const { library, handle } = this;
+    return library.scoped(() => {
+      const count = library.reserve(4);
+      library.check(library.c.astar_crowd_within(handle, library.rect(cells), 0, 0, count));
+      return library.wordsAt(count, 1)[0] === 0;
+    });
+  }
+
+  free(): void {
+    this.library.c.astar_crowd_free(this.handle);
+  }
 }

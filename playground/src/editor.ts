@@ -11,6 +11,8 @@ import {
   inForce,
   MAX_LINKS,
   MAX_SIDE,
+  type Marker,
+  markerSize,
   overlap,
   type Point,
   type Rect,
@@ -23,12 +25,15 @@ import {
 import type { Tool, Toolbox } from "./toolbox.js";
 import { hasRoom } from "./towers.js";
 
-export type Marker = "start" | "goal";
-
 export interface Surroundings {
   toolbox(): Toolbox;
   leavesAWay(tower: Rect): boolean;
   refuse(reason: string): void;
+  select(box: Rect): void;
+  /** Sends the selected units to the goal. */
+  command(): void;
+  /** How far a click may slip, in cells. */
+  slop(): number;
 }
 
 /** What a gesture does at each spot that it passes, and where it ends. */
@@ -39,16 +44,13 @@ interface Stroke {
 
 const STROKE_SPACING = 0.2;
 
-/** The cells a side that a marker covers. With a range, the goal is a target and no footprint. */
-export function markerSize(state: State, marker: Marker): number {
-  return marker === "goal" && state.settings.maxRange > 0 ? 1 : inForce(state.settings).size;
-}
-
 export class Editor {
   /** Where the pointer or the keyboard's cursor is. */
   cursor?: Point;
   /** The first end of a link or a thin wall that is being made. */
   anchor?: Point;
+  /** The selection that is being dragged out, in the plane. */
+  box?: Rect;
   private gesture?: { stroke: Stroke; last: Point };
 
   constructor(
@@ -80,7 +82,12 @@ export class Editor {
       return square(this.positionAt(spot, size), size);
     }
     const { brush } = this.surroundings.toolbox();
-    const side = this.joins ? 1 : this.buildsTowers ? this.state.settings.tower : brush;
+    const side =
+      this.joins || this.tool === "command"
+        ? 1
+        : this.buildsTowers
+          ? this.state.settings.tower
+          : brush;
     const { x, y } = this.lattice.cellAt(spot);
     // The placement mask names a tower by its first cell, and a brush is held in its middle.
     const back = this.buildsTowers ? 0 : Math.floor((side - 1) / 2);
@@ -123,14 +130,14 @@ export class Editor {
 
   /** Keeps what the stroke under way has painted, and drops what is half made. */
   finish(): void {
-    this.anchor = undefined;
+    this.anchor = this.box = undefined;
     if (!this.gesture) return;
     this.gesture = undefined;
     this.history.commit();
   }
 
   cancel(): void {
-    this.gesture = this.anchor = undefined;
+    this.gesture = this.anchor = this.box = undefined;
     this.history.revert();
   }
 
@@ -139,6 +146,12 @@ export class Editor {
       state[marker] = this.positionAt(spot, markerSize(state, marker));
     });
     this.history.commit();
+  }
+
+  /** Sends the selected units to a spot, whatever the tool. */
+  send(spot: Point): void {
+    this.put("goal", spot);
+    this.surroundings.command();
   }
 
   /** Names one of the two ends of a link or a thin wall. The second one makes or removes it. */
@@ -174,6 +187,9 @@ export class Editor {
         const spot = { x: x + centre.x - grip.x, y: y + centre.y - grip.y };
         this.state[marker] = this.positionAt(spot, size);
       },
+      end: () => {
+        if (marker === "goal" && this.tool === "command") this.surroundings.command();
+      },
     };
   }
 
@@ -182,6 +198,8 @@ export class Editor {
     const cell = this.lattice.cellAt(spot);
     const onWall = contains(state, cell) && state.blocked[indexOf(state, cell)] === 1;
     switch (tool) {
+      case "command":
+        return this.commanding(spot);
       case "link":
         return this.linking(spot);
       case "thin-wall":
@@ -194,6 +212,30 @@ export class Editor {
       default:
         return this.painting((area) => this.fill(area, 0, TERRAIN[tool]));
     }
+  }
+
+  /** A drag selects units, and a click moves the goal and sends them there. */
+  private commanding(first: Point): Stroke {
+    const { surroundings, state } = this;
+    return {
+      pass: (spot) => {
+        if (!this.box && distance(first, spot) < surroundings.slop()) return;
+        this.box = {
+          x: Math.min(first.x, spot.x),
+          y: Math.min(first.y, spot.y),
+          width: Math.abs(first.x - spot.x),
+          height: Math.abs(first.y - spot.y),
+        };
+      },
+      end: () => {
+        if (this.box) surroundings.select(this.box);
+        else {
+          state.goal = this.positionAt(first, markerSize(state, "goal"));
+          surroundings.command();
+        }
+        this.box = undefined;
+      },
+    };
   }
 
   private painting(paint: (area: Rect) => void): Stroke {

@@ -1,8 +1,9 @@
 // An AstarGrid that follows the state by the edits that a game would make, and its questions.
 
+import { Crowd } from "./crowd.js";
 import { Field } from "./field.js";
 import { type Library, OK, type Pointer } from "./library.js";
-import { type Options, queriesFor, sidesOf } from "./queries.js";
+import { type CrowdPlan, type Options, queriesFor, sidesOf } from "./queries.js";
 import { CHOICES, inForce, type Link, type Point, type Rect, type State, square } from "./state.js";
 
 export interface Route {
@@ -35,8 +36,12 @@ export class Grid {
       layout === 0 ? c.astar_grid_new(width, height) : c.astar_grid_new_hex(width, height, layout),
     );
     this.path = library.created(c.astar_path_new());
-    this.call(() => c.astar_write_blocked(this.handle, 0, library.bytes(blocked), blocked.length));
-    this.call(() => c.astar_write_terrain(this.handle, 0, library.bytes(terrain), terrain.length));
+    library.call(() =>
+      c.astar_write_blocked(this.handle, 0, library.bytes(blocked), blocked.length),
+    );
+    library.call(() =>
+      c.astar_write_terrain(this.handle, 0, library.bytes(terrain), terrain.length),
+    );
     const sides = new Uint16Array(blocked.length);
     this.told = { blocked: blocked.slice(), terrain: terrain.slice(), sides, links: [] };
     this.follow(state);
@@ -64,17 +69,17 @@ export class Grid {
     edit(told.sides, sidesOf(state), c.astar_set_sides);
     for (let id = 0; id < Math.max(told.links.length, state.links.length); id++) {
       const link = state.links.at(id);
-      this.call(() => c.astar_set_link(handle, id, link ? library.link(link) : 0));
+      library.call(() => c.astar_set_link(handle, id, link ? library.link(link) : 0));
     }
     told.links = [...state.links];
-    this.call(() => c.astar_set_mover(handle, 0, library.mover(inForce(state.settings))));
+    library.call(() => c.astar_set_mover(handle, 0, library.mover(inForce(state.settings))));
   }
 
   /** Finds the path, and again for as long as `again` says so. */
   find(again = (): boolean => false): Route {
     const { library, handle, path, state } = this;
     const { c } = library;
-    const status = this.call(() => {
+    const status = library.call(() => {
       const goal = library.rect(square(state.goal, 1));
       const options = library.options(queriesFor(state).path);
       let answer: number;
@@ -109,6 +114,11 @@ export class Grid {
     return Field.from(this.library, this.handle, this.state.start, queriesFor(this.state).range);
   }
 
+  /** All that the start reaches. The caller frees it. */
+  reach(): Field {
+    return Field.from(this.library, this.handle, this.state.start, queriesFor(this.state).plain);
+  }
+
   /** The positions that meet the goal. The caller frees it. */
   targets(): Field {
     return Field.to(this.library, this.handle, this.state.goal, queriesFor(this.state).targets);
@@ -137,7 +147,7 @@ export class Grid {
 
   allowsPlacement(building: Rect): boolean {
     const { library, handle, state } = this;
-    const status = this.call(() =>
+    const status = library.call(() =>
       library.c.astar_check_placement(
         handle,
         library.rect(building),
@@ -153,9 +163,9 @@ export class Grid {
     const { library, handle } = this;
     const { start, goal } = this.state;
     const fill = (blocked: number) =>
-      this.call(() => library.c.astar_fill_blocked(handle, library.rect(building), blocked));
+      library.call(() => library.c.astar_fill_blocked(handle, library.rect(building), blocked));
     fill(1);
-    const status = this.call(() => {
+    const status = library.call(() => {
       const options = library.options(queriesFor(this.state).flow);
       return library.c.astar_check_route(handle, start.x, start.y, goal.x, goal.y, options);
     });
@@ -165,16 +175,14 @@ export class Grid {
   }
 
   isWalkable({ x, y }: Point): boolean {
-    return this.call(() => this.library.c.astar_check_line(this.handle, x, y, x, y, 0)) === OK;
+    return (
+      this.library.call(() => this.library.c.astar_check_line(this.handle, x, y, x, y, 0)) === OK
+    );
   }
 
-  nearestWalkable({ x, y }: Point): Point | undefined {
-    const { library, handle } = this;
-    return library.scoped(() => {
-      const point = library.reserve(8);
-      const status = library.check(library.c.astar_nearest_walkable(handle, x, y, 0, point));
-      return status === OK ? library.pointsAt(point, 1)[0] : undefined;
-    });
+  /** The caller frees it. */
+  newCrowd(plan: CrowdPlan): Crowd {
+    return new Crowd(this.library, this.handle, plan);
   }
 
   free(): void {
@@ -189,10 +197,6 @@ export class Grid {
     const starts = library.words([state.start.x, state.start.y]);
     const goals = library.rect(square(goal, 1));
     return [starts, 1, goals, 1, library.options(options)];
-  }
-
-  private call(work: () => number): number {
-    return this.library.check(this.library.scoped(work));
   }
 }
 

@@ -3,7 +3,7 @@
 import { markerRadius } from "./board.js";
 import { finishTyping } from "./controls.js";
 import type { Editor } from "./editor.js";
-import { clampToMap, type Point } from "./state.js";
+import { clampToMap, hasArmy, type Point } from "./state.js";
 import type { Surface } from "./surface.js";
 
 const ARROWS: Record<string, Point> = {
@@ -29,6 +29,12 @@ export function listenToPointer(surface: Surface, editor: Editor, moved: () => v
     canvas.setPointerCapture(event.pointerId);
     editor.cursor = surface.spotOf(event);
     editor.press(editor.cursor, markerUnder(event));
+  });
+  canvas.addEventListener("contextmenu", (event) => {
+    if (!hasArmy(editor.state.settings)) return;
+    event.preventDefault();
+    // A finger's long press asks for the menu too.
+    if (event.button === 2) editor.send(surface.spotOf(event));
   });
   canvas.addEventListener("pointermove", (event) => {
     if (!event.isPrimary) return;

@@ -1,6 +1,13 @@
 // The C interface as WebAssembly: its exports, and its structs as they lie in 32-bit memory.
 
-import { FLAGS, type Options } from "./queries.js";
+import {
+  CELL,
+  type CrowdPlan,
+  FLAGS,
+  type Options,
+  TICKS_A_SECOND,
+  UNIT_FLAGS,
+} from "./queries.js";
 import { CHOICES, type Link, type Point, type Rect, type Settings, TERRAIN } from "./state.js";
 
 export type Pointer = number;
@@ -23,7 +30,7 @@ type Name =
   | "fill_blocked"
   | `check_${"placement" | "route" | "line"}`
   | "placement_mask"
-  | "nearest_walkable";
+  | `crowd_${"new" | "free" | "add" | "remove" | "send" | "gather" | "step" | "poses" | "within"}`;
 type Exports = Record<`astar_${Name}`, Call> & {
   astar_path_cost: (path: Pointer) => bigint;
   memory: WebAssembly.Memory;
@@ -76,6 +83,11 @@ export class Library {
     }
   }
 
+  /** Makes one call, with scratch memory for its arguments, and checks its status. */
+  call(work: () => number): number {
+    return this.check(this.scoped(work));
+  }
+
   reserve(bytes: number): Pointer {
     const pointer = this.scratchStart + this.scratchUsed;
     this.scratchUsed += Math.ceil(bytes / 8) * 8;
@@ -122,6 +134,11 @@ export class Library {
     table[TERRAIN.forest] = 1;
     const opaque = sight ? this.bytes(table) : 0;
     return this.struct([CHOICES.moves.indexOf(moves), size, 0, 0, 0, 0, opaque]);
+  }
+
+  unit({ cellsASecond, flags }: CrowdPlan): Pointer {
+    const speed = Math.floor((cellsASecond * CELL) / TICKS_A_SECOND);
+    return this.struct([0, speed, 0, 0, flags.reduce((bits, flag) => bits | UNIT_FLAGS[flag], 0)]);
   }
 
   /** The struct up to `avoid_count`. The library takes the rest as zero. */

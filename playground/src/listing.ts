@@ -1,12 +1,15 @@
 // A whole C program that makes the calls behind what is on screen.
 
 import { TERRAIN_ALPHABET, WALL_ALPHABET } from "./address.js";
+import { constant, indented, options, paragraphs, struct, xy } from "./c.js";
+import { crowdCalls, homeFunction } from "./crowd-listing.js";
 import { Lattice } from "./lattice.js";
-import { ASTAR_WALL, type Options, queriesFor, sidesOf } from "./queries.js";
+import { ASTAR_WALL, queriesFor, sidesOf } from "./queries.js";
 import { cellOf, DEFAULTS, inForce, type Point, rowsOf, type State, TERRAIN } from "./state.js";
 
-export function listing(state: State): string {
-  const { layout, view, units, maxRange } = state.settings;
+export function listing(state: State, homes: Point[]): string {
+  const { layout, view, maxRange } = state.settings;
+  const crowd = homes.length > 0;
   const size = `${state.width}, ${state.height}`;
   const create =
     layout === "squares"
@@ -16,8 +19,9 @@ export function listing(state: State): string {
     [`AstarGrid *grid = ${create};`, "build_map(grid);"],
     mover(state),
     path(state),
+    crowd ? crowdCalls(state, homes.length) : [],
     maxRange > 0 ? targets(state) : [],
-    view === "flow" || units > 0 ? flow(state) : [],
+    view === "flow" ? flow(state) : [],
     view === "range" ? range(state) : [],
     view === "towers" ? towers(state) : [],
     ["astar_grid_free(grid);", "return 0;"],
@@ -29,50 +33,20 @@ export function listing(state: State): string {
       "#include <stdio.h>",
       ...(view === "towers" ? ["#include <string.h>"] : []),
     ],
-    ["static void build_map(AstarGrid *grid);"],
+    [
+      "static void build_map(AstarGrid *grid);",
+      ...(crowd ? ["static AstarPoint home(uint32_t n);"] : []),
+    ],
     ["int main(void) {", ...indented(main), "}"],
     [
       "static void build_map(AstarGrid *grid) {",
       ...indented(map.length > 0 ? map : ["(void)grid; /* A new grid is all plain ground. */"]),
-      "}\n",
+      "}",
     ],
-  ]).join("\n");
-}
-
-function paragraphs(blocks: string[][]): string[] {
-  return blocks.flatMap((block) => (block.length > 0 ? ["", ...block] : [])).slice(1);
-}
-
-function indented(lines: string[]): string[] {
-  return lines.map((line) => line && `    ${line}`);
-}
-
-function constant(...words: string[]): string {
-  return ["astar", ...words].join("_").replaceAll("-", "_").toUpperCase();
-}
-
-function xy({ x, y }: Point): string {
-  return `${x}, ${y}`;
-}
-
-/** Declares a struct, and sets those members that have a value. */
-function struct(type: string, name: string, members: Record<string, string | number | false>) {
-  const set = Object.entries({ struct_size: `sizeof ${name}`, ...members });
-  return [
-    `${type} ${name} = {0};`,
-    ...set.filter(([, value]) => value).map(([member, value]) => `${name}.${member} = ${value};`),
-  ];
-}
-
-function options(name: string, query: Options): string[] {
-  return struct("AstarOptions", name, {
-    flags: query.flags.map((flag) => constant(flag)).join(" | "),
-    shape: query.shape !== DEFAULTS.shape && constant("shape", query.shape),
-    max_cost: query.maxCost,
-    min_range: query.minRange,
-    max_range: query.maxRange,
-    metric: query.metric !== DEFAULTS.metric && constant("metric", query.metric),
-  });
+    crowd ? homeFunction(homes) : [],
+  ])
+    .map((line) => `${line}\n`)
+    .join("");
 }
 
 function mover(state: State): string[] {
@@ -123,11 +97,11 @@ function targets(state: State): string[] {
 
 function flow(state: State): string[] {
   return [
-    "/* One flow field leads every unit. */",
+    "/* A flow field holds each position's cost and first step to the goal. */",
     ...options("to_goal", queriesFor(state).flow),
     "AstarField *flow;",
     "astar_field_to(grid, &goal, 1, &to_goal, &flow);",
-    "/* Each frame: repair it after any edits, then sample all units' positions in one call. */",
+    "/* Repair it after any edits, then sample as many positions as you like in one call. */",
     "AstarSample sample;",
     "astar_field_update(flow);",
     "astar_field_sample(flow, &start, 1, &sample);",

@@ -6,6 +6,7 @@ import { Editor } from "./editor.js";
 import { Entries } from "./entries.js";
 import { Hexes } from "./hexes.js";
 import { History, timelineOf } from "./history.js";
+import { homesOf } from "./homes.js";
 import { listenToKeys, listenToPointer } from "./input.js";
 import { Lattice } from "./lattice.js";
 import { Library } from "./library.js";
@@ -20,6 +21,8 @@ import { leavesAWay } from "./towers.js";
 
 /** The listing waits for a pause in editing. */
 const LISTING_MILLISECONDS = 300;
+/** A press that moves less than this is a click. */
+const CLICK_PIXELS = 8;
 
 function reportFailure(error: unknown): void {
   // WebAssembly cannot unwind, so a panic is a trap here and not ASTAR_ERROR_INTERNAL.
@@ -44,6 +47,9 @@ class Page {
       toolbox,
       leavesAWay: (tower) => leavesAWay(this.stage.currentGrid(), history.state, tower),
       refuse: notify,
+      select: (box) => this.stage.currentUnits()?.select(box),
+      command: () => this.stage.currentUnits()?.command(),
+      slop: () => CLICK_PIXELS / this.stage.top.cellPixels,
     });
     this.stage = new Stage(library, this.editor);
     history.changed = () => this.show();
@@ -85,7 +91,9 @@ class Page {
     showCell(state, this.editor.cursor);
     element("undo", HTMLButtonElement).disabled = !history.canUndo;
     element("redo", HTMLButtonElement).disabled = !history.canRedo;
-    element("pause", HTMLButtonElement).hidden = state.settings.units === 0;
+    for (const id of ["pause", "restart"]) {
+      element(id, HTMLButtonElement).hidden = state.settings.units === 0;
+    }
     setText("pause", stage.paused ? "Walk" : "Pause");
     element("stage", HTMLElement).style.aspectRatio = `${state.width} / ${state.height}`;
     stage.refresh();
@@ -94,7 +102,8 @@ class Page {
   }
 
   private listing(): string {
-    return listing(this.history.state);
+    const { state } = this.history;
+    return listing(state, homesOf(this.stage.currentGrid(), state));
   }
 
   private keepTools(): void {
@@ -121,6 +130,7 @@ class Page {
       const { state } = this.history;
       this.editor.finish();
       if (name === "view" && state.settings.view === "towers") equip({ tool: "wall" });
+      if (name === "job") equip({ tool: toolsFor(state).tool });
       this.keepTools();
     });
     listenToTools((another) => {
@@ -162,6 +172,7 @@ class Page {
       stage.paused = !stage.paused;
       this.show();
     });
+    onClick("restart", () => stage.restart());
     onClick("show-code", () => {
       element("code", HTMLElement).scrollIntoView();
       element("source", HTMLElement).focus({ preventScroll: true });

@@ -1,6 +1,7 @@
 // The figures beside the board, and the C listing.
 
 import type { Answers } from "./answers.js";
+import { STATE } from "./crowd.js";
 import { element, setText } from "./dom.js";
 import { Lattice } from "./lattice.js";
 import { NO_PATH, PARTIAL } from "./library.js";
@@ -15,7 +16,8 @@ import {
   TERRAIN,
   type ThinWall,
 } from "./state.js";
-import type { SearchTimer } from "./timing.js";
+import type { SearchTimer, TickMeter } from "./timing.js";
+import type { Units } from "./units.js";
 
 function whole(value: number): string {
   return value.toLocaleString("en");
@@ -96,28 +98,31 @@ export function showListing(source: string): void {
   element("listing", HTMLElement).replaceChildren(...nodes);
 }
 
-/** Averages the time of frames, which also evens out the browser's blurred clock. */
-export class FrameMeter {
-  private frames: { library: number; whole: number }[] = [];
-  private shownAt = -Infinity;
-
-  record(units: number, library: number, wholeFrame: number): void {
-    const now = performance.now();
-    this.frames.push({ library, whole: wholeFrame });
-    if (now - this.shownAt < 500) return;
-    const mean = (part: "library" | "whole") =>
-      duration(this.frames.reduce((sum, frame) => sum + frame[part], 0) / this.frames.length);
-    const worst = Math.max(...this.frames.map((frame) => frame.library)).toFixed(1);
-    showFigure("crowd", mean("library"), `a frame for ${whole(units)} units, worst ${worst} ms`);
-    showFigure("frame", mean("whole"), "a frame, with drawing");
-    this.frames = [];
-    this.shownAt = now;
-  }
-
-  hide(): void {
+export function showUnits(state: State, units: Units | undefined, meter: TickMeter): void {
+  if (!units) {
     showFigure("crowd", "", "");
-    showFigure("frame", "", "");
-    this.frames = [];
-    this.shownAt = -Infinity;
+    showFigure("units", "", "");
+    return;
   }
+  const wanted = state.settings.units;
+  const crowd =
+    units.count < wanted
+      ? `the ${whole(units.count)} that have room`
+      : `${whole(wanted)} ${wanted === 1 ? "unit" : "units"}`;
+  const { milliseconds } = meter;
+  showFigure(
+    "crowd",
+    milliseconds === undefined ? "–" : duration(milliseconds),
+    `a tick for ${crowd}`,
+  );
+  const others = [
+    // In other jobs, whoever arrives leaves at once.
+    ["arrived", state.settings.job === "army" ? units.inState(STATE.arrived) : 0],
+    ["blocked", units.inState(STATE.blocked)],
+    ["selected", units.selected.size],
+  ] as const;
+  const counts = others
+    .filter(([, count]) => count > 0)
+    .map(([word, count]) => `${whole(count)} ${word}`);
+  showFigure("units", whole(units.inState(STATE.walking)), ["walking", ...counts].join(", "));
 }

@@ -1,11 +1,13 @@
 // The ready scenes. Each is the same every time.
 
-import { Lattice } from "./lattice.js";
+import { distance, Lattice } from "./lattice.js";
+import { hash, noise } from "./noise.js";
 import {
   cellOf,
   cellsIn,
   emptyState,
   indexOf,
+  overlap,
   type Point,
   type Rect,
   type Settings,
@@ -19,7 +21,7 @@ export interface Scene {
   name: string;
   title: string;
   /** The hint is shown while this tool is in hand. */
-  tool: "wall" | "tower";
+  tool: "command" | "wall" | "tower";
   hint?: string;
   brush: number;
   build: () => State;
@@ -28,11 +30,19 @@ export interface Scene {
 export const SCENES: readonly Scene[] = [
   {
     name: "army",
-    title: "1,000 units",
-    tool: "wall",
-    hint: "Draw a wall across their way, or drag the goal. One flow field, repaired as you build, leads them all.",
+    title: "Army",
+    tool: "command",
+    hint: "Drag to select, and click to send. Then take Wall, and build in their way.",
     brush: 3,
-    build: largeTerrain,
+    build: battlefield,
+  },
+  {
+    name: "haulers",
+    title: "Haulers",
+    tool: "wall",
+    hint: "They bring loads from the shelves to the goal, and no two share a cell. Close an aisle, or move the goal.",
+    brush: 1,
+    build: warehouse,
   },
   {
     name: "tower-defence",
@@ -105,11 +115,11 @@ function towerDefence(): State {
     "...#...#.......",
     "...#...#####.##",
     "...#...#.......",
-    "...#%%.#.......",
-    "....%%.#..#####",
     "...#...#.......",
-    "~~.#...#.....G.",
-    "~~~#...#.......",
+    ".......#..#####",
+    "...#...#.......",
+    "~~.#.%%#.....G.",
+    "~~~#%%%#.......",
   ];
   return sketched(rows, { view: "towers", units: 16, style: "fewest-turns" });
 }
@@ -150,26 +160,6 @@ function tactics(): State {
   );
   state.links = [{ from: { x: 8, y: 8 }, to: { x: 12, y: 8 }, cost: 4000 }];
   return state;
-}
-
-/** A number from 0 to 1 that depends on its arguments alone. */
-function hash(x: number, y: number, seed: number): number {
-  let bits = Math.imul(x, 0x27d4eb2d) ^ Math.imul(y, 0x165667b1) ^ Math.imul(seed, 0x9e3779b1);
-  bits = Math.imul(bits ^ (bits >>> 15), 0x85ebca6b);
-  bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
-  return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
-}
-
-/** Three octaves of value noise, from 0 to 1, with features about `scale` cells wide. */
-function noise({ x, y }: Point, scale: number, seed: number): number {
-  const mix = (a: number, b: number, t: number) => a + (b - a) * t * t * (3 - 2 * t);
-  const octave = (period: number) => {
-    const [column, row] = [Math.floor(x / period), Math.floor(y / period)];
-    const along = (line: number) =>
-      mix(hash(column, line, seed), hash(column + 1, line, seed), x / period - column);
-    return mix(along(row), along(row + 1), y / period - row);
-  };
-  return (4 * octave(scale) + 2 * octave(scale / 2) + octave(scale / 4)) / 7;
 }
 
 function fill(state: State, layer: Uint8Array, area: Rect, value: number): void {
@@ -214,22 +204,42 @@ function maze(): State {
   return state;
 }
 
-function largeTerrain(): State {
-  const state = emptyState(240, 150, { units: 1000, spawn: "anywhere", shape: "taut" });
+/** A river with two fords, among rocks and woods. */
+function battlefield(): State {
+  const state = emptyState(96, 60, { units: 500, job: "army", shape: "taut" });
+  state.start = { x: 15, y: 39 };
+  state.goal = { x: 80, y: 24 };
   state.blocked.forEach((_, i) => {
     const cell = cellOf(state, i);
-    const [altitude, damp] = [noise(cell, 28, 5), noise(cell, 18, 12)];
-    state.blocked[i] = Number(altitude > 0.68);
-    if (altitude < 0.3) state.terrain[i] = TERRAIN.water;
-    else if (altitude < 0.34) state.terrain[i] = damp > 0.55 ? TERRAIN.swamp : TERRAIN.sand;
-    else if (damp > 0.6) state.terrain[i] = TERRAIN.forest;
+    const fromCamp = Math.min(distance(cell, state.start), distance(cell, state.goal));
+    const fromRiver = Math.abs(cell.x - 42 - 4 * Math.sin(cell.y / 8));
+    const fromFord = Math.min(Math.abs(cell.y - 33) - 7, Math.abs(cell.y - 6) - 2);
+    const fromRoad = Math.abs(cell.y - 42 + 0.23 * cell.x);
+    const clearing = Math.max(0, 17 - fromCamp, 14 - fromRoad, 7 - fromRiver) / 20;
+    if (fromRiver < 1.8 + 2.5 * noise(cell, 9, 3) && fromFord > 0) state.terrain[i] = TERRAIN.water;
+    else if (noise(cell, 11, 5) - clearing > 0.64) state.blocked[i] = 1;
+    else if (noise(cell, 13, 12) - clearing > 0.55) state.terrain[i] = TERRAIN.forest;
   });
-  state.start = { x: 10, y: 20 };
-  state.goal = { x: 150, y: 72 };
-  for (const { x, y } of [state.start, state.goal]) {
-    const clearing = square({ x: x - 2, y: y - 2 }, 5);
-    fill(state, state.blocked, clearing, 0);
-    fill(state, state.terrain, clearing, TERRAIN.ground);
+  return state;
+}
+
+/** Racks with aisles two cells wide, round an open floor. */
+function warehouse(): State {
+  const state = emptyState(42, 26, {
+    units: 80,
+    job: "haul",
+    crowd: "cells",
+    spawn: "anywhere",
+    maxRange: 2,
+    style: "fewest-turns",
+  });
+  state.start = { x: 1, y: 4 };
+  state.goal = { x: 20, y: 12 };
+  for (let y = 2; y < state.height; y += 4) {
+    for (let x = 2; x < state.width; x += 8) {
+      const rack = { x, y, width: 6, height: 2 };
+      if (!overlap(rack, square({ x: 16, y: 8 }, 10))) fill(state, state.blocked, rack, 1);
+    }
   }
   return state;
 }

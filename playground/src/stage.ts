@@ -1,31 +1,29 @@
-// The frame loop: tells the library of edits, walks the units, and draws.
+// The frame loop: tells the library of edits, steps the crowd, and draws.
 
 import { answer } from "./answers.js";
 import { drawMoving, drawStill } from "./board.js";
-import { Crowd } from "./crowd.js";
 import { element } from "./dom.js";
 import type { Editor } from "./editor.js";
 import { Grid } from "./grid.js";
 import type { Library } from "./library.js";
-import { FrameMeter, showAnswers, showTiming } from "./readout.js";
+import { showAnswers, showTiming, showUnits } from "./readout.js";
 import { Surface } from "./surface.js";
-import { SearchTimer } from "./timing.js";
-
-/** After a longer pause, as in a hidden tab, units go on from where they were. */
-const LONGEST_FRAME_SECONDS = 0.1;
+import { SearchTimer, TickMeter } from "./timing.js";
+import { Units } from "./units.js";
 
 export class Stage {
   readonly top = new Surface(element("board", HTMLCanvasElement));
   paused = matchMedia("(prefers-reduced-motion: reduce)").matches;
   private readonly bottom = new Surface(element("ground", HTMLCanvasElement));
-  private readonly meter = new FrameMeter();
   private grid: Grid;
-  private crowd = new Crowd();
+  private units?: Units;
+  private meter = new TickMeter();
+  private timer = new SearchTimer();
   private room = { x: 1, y: 1 };
   private stale = true;
   private scheduled = false;
-  private lastFrame = 0;
-  private timer = new SearchTimer();
+  /** When the units last moved, unless they have stood since. */
+  private lastFrame?: number;
 
   constructor(
     private readonly library: Library,
@@ -45,15 +43,27 @@ export class Stage {
     else {
       const old = this.grid;
       this.grid = new Grid(this.library, state);
-      this.crowd = new Crowd();
+      this.dropUnits();
       old.free();
     }
     return this.grid;
   }
 
+  /** The units, if the settings have any, with every edit so far. */
+  currentUnits(): Units | undefined {
+    const { state } = this.editor;
+    const grid = this.currentGrid();
+    if (this.units?.canFollow(state)) this.units.follow(state);
+    else {
+      this.dropUnits();
+      if (state.settings.units > 0) this.units = new Units(grid, state);
+    }
+    return this.units;
+  }
+
   /** Sets the units out anew. */
   restart(): void {
-    this.crowd = new Crowd();
+    this.dropUnits();
     this.refresh();
   }
 
@@ -69,48 +79,37 @@ export class Stage {
     this.scheduled = true;
   }
 
+  private dropUnits(): void {
+    this.units?.free();
+    this.units = undefined;
+    this.meter = new TickMeter();
+  }
+
   private frame(time: number): void {
     const { state } = this.editor;
-    const { units } = state.settings;
     const edited = this.stale;
-    const elapsed = Math.min((time - this.lastFrame) / 1000, LONGEST_FRAME_SECONDS);
-    this.scheduled = this.stale = false;
-    this.lastFrame = time;
+    this.scheduled = false;
+    this.stale = false;
 
-    const began = performance.now();
-    let inLibrary = 0;
-    const timed = <T>(work: () => T): T => {
-      const start = performance.now();
-      const result = work();
-      inLibrary += performance.now() - start;
-      return result;
-    };
     if (edited) {
-      timed(() => this.currentGrid());
-      this.crowd.muster(state);
-    }
-    if (units > 0) {
-      const { grid, crowd } = this;
-      const sample = (points: Int32Array) => timed(() => grid.flow().sample(points));
-      if (edited) crowd.digOut(grid, sample(crowd.positions()));
-      crowd.walk(state, sample(crowd.positions()), this.paused ? 0 : elapsed);
-    }
-    if (edited) {
+      this.currentUnits();
       this.timer = new SearchTimer();
       const answers = answer(this.grid, state);
       drawStill(this.bottom, this.room, state, answers);
       showAnswers(state, answers);
       element("stage", HTMLElement).ariaBusy = "false";
     }
-    drawMoving(this.top, this.room, this.editor, this.crowd);
-
-    if (units === 0) this.meter.hide();
-    else this.meter.record(units, inLibrary, performance.now() - began);
+    const { units } = this;
+    const walking = units !== undefined && !this.paused;
+    if (walking) this.meter.record(units.advance((time - (this.lastFrame ?? time)) / 1000));
+    this.lastFrame = walking ? time : undefined;
+    drawMoving(this.top, this.room, this.editor, units);
+    showUnits(state, units, this.meter);
 
     if (!this.timer.finished) {
       this.timer.runRound(this.grid);
       if (edited || this.timer.finished) showTiming(this.timer);
     }
-    if (!this.timer.finished || (units > 0 && !this.paused)) this.redraw();
+    if (!this.timer.finished || walking) this.redraw();
   }
 }

@@ -22,6 +22,8 @@ export interface Link {
   readonly cost: number;
 }
 
+export type Marker = "start" | "goal";
+
 /** The terrain byte is the weight, as it is for a mover with no table. */
 export const TERRAIN = { water: 0, ground: 1, sand: 2, forest: 4, swamp: 8 } as const;
 
@@ -34,6 +36,8 @@ export const CHOICES = {
   style: ["any", "direct", "fewest-turns"],
   view: ["path", "flow", "range", "towers"],
   spawn: ["start", "anywhere"],
+  crowd: ["free", "cells", "ghosts"],
+  job: ["stream", "army", "haul"],
 } as const;
 
 /** The least and the greatest value of each number. */
@@ -83,6 +87,8 @@ export const DEFAULTS: Readonly<Settings> = {
   style: "any",
   view: "path",
   spawn: "start",
+  crowd: "free",
+  job: "stream",
   size: 1,
   minRange: 0,
   maxRange: 0,
@@ -110,12 +116,27 @@ export function emptyState(width: number, height: number, settings: Partial<Sett
   };
 }
 
+/** Solid discs need squares, and a mover that cuts no corners. */
+export function allowsFree({ layout, moves }: Settings): boolean {
+  return layout === "squares" && (moves === "eight" || moves === "four");
+}
+
+export function hasArmy({ job, units }: Settings): boolean {
+  return job === "army" && units > 0;
+}
+
+/** The cells a side that a marker covers. With a range, the goal is a target and no footprint. */
+export function markerSize(state: State, marker: Marker): number {
+  return marker === "goal" && state.settings.maxRange > 0 ? 1 : inForce(state.settings).size;
+}
+
 /** The settings as the library takes them. The others are kept for when they apply again. */
 export function inForce(settings: Settings): Settings {
   const onHexes = { moves: "eight", size: 1, metric: "chebyshev" } as const;
   return {
     ...settings,
     ...(settings.layout === "squares" ? {} : onHexes),
+    crowd: settings.crowd === "free" && !allowsFree(settings) ? "cells" : settings.crowd,
     minRange: Math.min(settings.minRange, settings.maxRange),
     sight: settings.sight && settings.maxRange > 0,
   };

@@ -1,4 +1,4 @@
-// Times a search by a clock that browsers blur to 0.1 ms or more, longer than most searches take.
+// Times the library by a clock that browsers blur to 0.1 ms or more, longer than most calls take.
 
 import type { Grid } from "./grid.js";
 
@@ -33,5 +33,20 @@ export class SearchTimer {
     });
     this.searches += searches;
     this.means.push(elapsed / searches);
+  }
+}
+
+const TICKS_A_MEAN = 15;
+
+/** Averages the time of a crowd's ticks, which also evens out the blurred clock. */
+export class TickMeter {
+  milliseconds?: number;
+  private times: number[] = [];
+
+  record(times: number[]): void {
+    this.times.push(...times);
+    if (this.times.length < TICKS_A_MEAN) return;
+    this.milliseconds = this.times.reduce((sum, time) => sum + time) / this.times.length;
+    this.times = [];
   }
 }

@@ -2,10 +2,10 @@
 
 import { element, numberIn, setText } from "./dom.js";
 import { sceneOf } from "./scenes.js";
-import { MAX_LINK_COST, type State, type TERRAIN } from "./state.js";
+import { hasArmy, MAX_LINK_COST, type State, type TERRAIN } from "./state.js";
 
 export type Tool =
-  "wall" | "thin-wall" | "link" | "erase" | Exclude<keyof typeof TERRAIN, "ground">;
+  "command" | "wall" | "thin-wall" | "link" | "erase" | Exclude<keyof typeof TERRAIN, "ground">;
 
 export interface Toolbox {
   tool: Tool;
@@ -14,6 +14,7 @@ export interface Toolbox {
 }
 
 const TIPS: Record<Tool | "tower", string> = {
+  command: "Drag to select units, and click to send them. With none selected, all go.",
   wall: "Paint walls, or drag the start and the goal. A stroke that starts on a wall removes walls.",
   tower: "Click to build a tower, and again to sell it. One on a cross would leave no way.",
   sand: "Paint sand. A step onto it costs twice as much.",
@@ -36,7 +37,7 @@ export function toolbox(): Toolbox {
 
 /** The tool and the brush with which a map opens. */
 export function toolsFor(state: State): Partial<Toolbox> {
-  return { tool: "wall", brush: sceneOf(state)?.brush ?? 1 };
+  return { tool: hasArmy(state.settings) ? "command" : "wall", brush: sceneOf(state)?.brush ?? 1 };
 }
 
 export function equip(chosen: Partial<Toolbox>): void {
@@ -47,6 +48,9 @@ export function equip(chosen: Partial<Toolbox>): void {
 }
 
 export function showTools(state: State): void {
+  const army = hasArmy(state.settings);
+  if (!army && tools.value === "command") equip({ tool: "wall" });
+  form.classList.toggle("army", army);
   const { tool } = toolbox();
   const towers = state.settings.view === "towers";
   const shown = tool === "wall" && towers ? "tower" : tool;

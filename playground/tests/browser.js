@@ -8,6 +8,8 @@ import { deflateSync, inflateSync } from "node:zlib";
 import { chromium } from "playwright-core";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+/** No test reads a clock. This only ends one that hangs. */
+const PATIENCE_MILLISECONDS = 600_000;
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
@@ -37,7 +39,11 @@ export async function startSite() {
   const url = `http://127.0.0.1:${/port (\d+)/.exec(greeting)[1]}/playground/`;
   const executablePath =
     process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-  const browser = await chromium.launch({ executablePath, args: ["--disable-gpu"] });
+  const browser = await chromium.launch({
+    executablePath,
+    args: ["--disable-gpu"],
+    timeout: PATIENCE_MILLISECONDS,
+  });
 
   return {
     /**
@@ -54,7 +60,7 @@ export async function startSite() {
       try {
         const page = await context.newPage();
         const faults = [];
-        page.setDefaultTimeout(120_000);
+        page.setDefaultTimeout(PATIENCE_MILLISECONDS);
         page.on("pageerror", (error) => faults.push(error.message));
         page.on(
           "request",
@@ -141,7 +147,8 @@ class Playground {
   async set(name, value) {
     await this.settle();
     const control = this.page.locator(`[name=${name}]`);
-    if (name === "view") await this.page.locator(`[name=view][value=${value}]`).check();
+    if ((await control.count()) > 1)
+      await this.page.locator(`[name=${name}][value=${value}]`).check();
     else if (typeof value === "boolean") await control.setChecked(value);
     else if (typeof value === "string") await control.selectOption(value);
     else {

@@ -4,7 +4,9 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { ROOT } from "./browser.js";
 
-function runNatively(source) {
+/** The lines that the listing prints. */
+export async function runListing(playground) {
+  const source = await playground.copied("copy");
   const [library, program] = [`${ROOT}/target/release`, `${ROOT}/build/playground/listing`];
   const warnings = ["-Wall", "-Wextra", "-Wpedantic", "-Wshadow", "-Wconversion", "-Werror"];
   const link = [`-L${library}`, `-Wl,-rpath,${library}`, "-lastar", "-o", program];
@@ -18,7 +20,7 @@ function runNatively(source) {
 export async function assertSameAsNative(playground) {
   const figure = async (id) => (await playground.text(id)).replace(/(?<=\d),(?=\d)/g, "").trim();
   const [cost, view] = [await figure("cost"), await figure("view")];
-  const [first, ...rest] = runNatively(await playground.copied("copy"));
+  const [first, ...rest] = await runListing(playground);
   const context = `in ${await playground.page.evaluate(() => location.hash)}`;
 
   const [, number, kind, points] = /^(\d+) (.*), (\d+) points?$/.exec(cost) ?? [];

@@ -32,7 +32,9 @@ export default function addresses(site) {
   test("an address of version 1 opens", () =>
     site.visit(RELEASED, async (it) => {
       assert.equal(await it.cost(), 4500);
-      assert.deepEqual(await it.map(), mapIn(RELEASED));
+      const stored = mapIn(RELEASED);
+      const later = { crowd: "free", job: "stream" };
+      assert.deepEqual(await it.map(), { ...stored, settings: { ...stored.settings, ...later } });
     }));
 
   test("the manual's map opens, with the cost that it gives", () => {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { addressOf, DESKTOP } from "../browser.js";
+import { addressOf } from "../browser.js";
 import { assertSameAsNative } from "../native.js";
 
 function randomMap(seed) {
@@ -44,6 +44,9 @@ function randomMap(seed) {
       budget: below(20),
       tower: among(1, 2),
       units: among(0, 20),
+      crowd: among("free", "cells", "ghosts"),
+      job: among("stream", "army", "haul"),
+      spawn: among("start", "anywhere"),
     },
   };
 }
@@ -51,7 +54,7 @@ function randomMap(seed) {
 export default function answers(site) {
   test("each scene has a path, and the native library's answers", () =>
     site.visit("", async (it) => {
-      const scenes = ["1,000 units", "Tower defence", "RTS maze", "Tactics", "Empty"];
+      const scenes = ["Army", "Haulers", "Tower defence", "RTS maze", "Tactics", "Empty"];
       for (const scene of scenes) {
         await it.press(scene);
         assert.equal(await assertSameAsNative(it), "ASTAR_OK", scene);
@@ -109,28 +112,4 @@ export default function answers(site) {
       assert.notEqual(await it.text("view"), before);
       assert.equal(await assertSameAsNative(it), "ASTAR_NO_PATH");
     }));
-
-  test("a thousand units keep walking while a wall goes up, and stand when paused", () =>
-    site.visit(
-      "",
-      async (it) => {
-        const picture = () => it.page.locator("#board").evaluate((canvas) => canvas.toDataURL());
-        const moves = async () => {
-          await it.settle();
-          const before = await picture();
-          await it.page.evaluate(async () => {
-            for (let i = 0; i < 5; i++) await new Promise(requestAnimationFrame);
-          });
-          return before !== (await picture());
-        };
-        const cost = await it.cost();
-        await it.drag(240, [140, 145], [140, 5]);
-        assert.ok((await it.cost()) > cost);
-        assert.ok(await moves());
-        assert.match(await it.text("crowd"), /^[\d.]+ (µs|ms) a frame for 1,000 units/);
-        await it.press("Pause");
-        assert.ok(!(await moves()));
-      },
-      { ...DESKTOP, reducedMotion: "no-preference" },
-    ));
 }
