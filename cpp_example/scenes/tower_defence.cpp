@@ -115,7 +115,10 @@ private:
         picture.obstacles([&](Point cell) { return has_tower(cell); });
         for (Point spawn : SPAWNS)
             picture.dot(spawn, colour::START, 0.36);
-        picture.line(game_.creeps.path(newest()), colour::PATH, 0.1);
+        std::vector<astar::Spot> way = {game_.creeps.spot(newest())};
+        for (Point corner : game_.creeps.path(newest()))
+            way.push_back(game_.creeps.centre(game_.grid, corner));
+        picture.trail(way, colour::PATH, 0.1);
         picture.dot(EXIT, colour::GOAL, 0.36);
         for (astar::UnitId id : creeps())
             picture.disc(game_.creeps.spot(id), CREEP, 0.22);

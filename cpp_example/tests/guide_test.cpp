@@ -64,8 +64,8 @@ void walks_four_ways() {
         Navigator &navigator = game.level.navigator;
         CHECK(breakWall(navigator, &game.layer, {1, 0}) && (!four_ways || walkFourWays(navigator)));
         CHECK(game.level.addHero(&game.hero));
-        // A frame may hold the end of one step and the start of the next.
-        CHECK((game.tap_and_wait({250, 50}) <= 2) == four_ways && game.hero_is_at({250, 50}));
+        // Each of two turns falls within a tick, which is drawn over two frames.
+        CHECK((game.tap_and_wait({250, 50}) <= 4) == four_ways && game.hero_is_at({250, 50}));
         const std::vector<AstarPoint> tiles = tilesOnTheWay(navigator, {0, 0}, {2, 1});
         CHECK(tiles.size() == (four_ways ? 4u : 3u) && tiles.back() == AstarPoint({2, 1}));
         CHECK(tilesOnTheWay(navigator, {0, 0}, {3, 1}).empty());
