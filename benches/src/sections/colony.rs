@@ -1,4 +1,4 @@
-//! A colony game: units of three sizes haul and walk, while the map is edited on every tick.
+//! A colony game: a crowd on cells, of three sizes, hauls and walks, while the map is edited on every tick.
 
 use crate::effort::{Effort, time_once};
 use crate::maps::terrain::{ROAD, terrain};
@@ -6,7 +6,7 @@ use crate::maps::{Map, WALL, cells, square};
 use crate::racers::{Rules, plain::Plain};
 use crate::table::{Table, duration, progress};
 use anyhow::{Result, ensure};
-use astar::{Grid, Metric, Options, Path, Point, Rect};
+use astar::{CELL, Crowd, CrowdKind, Grid, Metric, Options, Point, Rect, Unit};
 use fastrand::Rng;
 
 const LARGEST: i32 = 3;
@@ -14,7 +14,7 @@ const LARGEST: i32 = 3;
 const MOVERS: [u32; 10] = [0, 0, 0, 0, 0, 0, 0, 1, 1, 2];
 const JOBS_PER_TICK: usize = 10;
 const ERRAND: i32 = 40;
-const TICKS_PER_STEP: usize = 4;
+const SPEED: u32 = CELL as u32 / 4;
 const TICKS_A_WALL_STANDS: usize = 100;
 
 pub fn run(effort: Effort) -> Result<()> {
@@ -34,8 +34,8 @@ pub fn run(effort: Effort) -> Result<()> {
             for (number, best) in times.iter_mut().enumerate() {
                 *best = best.min(time_once(|| colony.tick(number))?.0);
             }
-            let ending: Vec<_> = colony.units.into_iter().map(|unit| unit.path).collect();
-            ensure!(*first_ending.get_or_insert(ending.clone()) == ending, "two plays differ");
+            let ending = colony.crowd.hash();
+            ensure!(*first_ending.get_or_insert(ending) == ending, "two plays differ");
         }
         let (mean, worst) = (times.iter().sum::<f64>() / ticks as f64, times.iter().copied());
         table.row(label, &[duration(mean), duration(worst.fold(0.0, f64::max))]);
@@ -74,39 +74,16 @@ impl Land {
     }
 }
 
-struct Unit {
-    at: Point,
-    options: Options<'static>,
-    path: Path,
-    step: usize,
-}
-
-impl Unit {
-    fn send(&mut self, grid: &Grid, goals: &[Rect], range: u32) -> Result<()> {
-        let options = self.options.closest(true).range(0, range, Metric::Chebyshev);
-        let _ = grid.find_into(self.at, goals, &options, &mut self.path)?;
-        self.step = 0;
-        Ok(())
-    }
-
-    /// Checks the rest of the path, and plans again where it is cut.
-    fn walk(&mut self, grid: &Grid, may_step: bool) -> Result<()> {
-        let Some(&[_, next, ..]) = self.path.points().get(self.step..) else { return Ok(()) };
-        if grid.check_path(&self.path, self.step, &self.options)?.is_some() {
-            let end = self.path.points()[self.path.points().len() - 1];
-            self.send(grid, &[end.into()], 0)?;
-        } else if may_step {
-            (self.at, self.step) = (next, self.step + 1);
-        }
-        Ok(())
-    }
+fn send(crowd: &mut Crowd, id: u32, goals: &[Rect], range: u32) -> Result<()> {
+    let options = Options::new().closest(true).range(0, range, Metric::Chebyshev);
+    Ok(crowd.send(&[id], goals, &options)?)
 }
 
 struct Colony<'a> {
     land: &'a Land,
     grid: Grid,
     random: Rng,
-    units: Vec<Unit>,
+    crowd: Crowd,
     items: Vec<Rect>,
     walls: Vec<Rect>,
 }
@@ -121,16 +98,15 @@ impl<'a> Colony<'a> {
                 grid.prepare(slot)?;
             }
         }
-        let (units, items, walls) = Default::default();
-        let mut colony = Self { land, grid, random, units, items, walls };
+        let crowd = Crowd::new(&grid, CrowdKind::Cells)?;
+        let mut colony = Self { land, grid, random, crowd, items: Vec::new(), walls: Vec::new() };
         for number in 0..count {
-            let (at, options) =
-                (colony.any(&land.spots), Options::new().mover(MOVERS[number % 10]));
-            let (mut unit, goal) =
-                (Unit { at, options, path: Path::new(), step: 0 }, colony.near(at));
-            unit.send(&colony.grid, &[goal.into()], 0)?;
-            colony.units.push(unit);
+            let at = colony.any(&land.spots);
+            let id = colony.crowd.add(Unit::new(SPEED).mover(MOVERS[number % 10]), at)?;
+            let goal = colony.near(at);
+            send(&mut colony.crowd, id, &[goal.into()], 0)?;
         }
+        colony.crowd.step(u32::MAX)?;
         colony.items = (0..count / 4).map(|_| colony.any(&land.spots).into()).collect();
         Ok(colony)
     }
@@ -146,23 +122,20 @@ impl<'a> Colony<'a> {
 
     fn tick(&mut self, number: usize) -> Result<()> {
         self.edit(number)?;
-        for (n, unit) in self.units.iter_mut().enumerate() {
-            unit.walk(&self.grid, (n + number).is_multiple_of(TICKS_PER_STEP))?;
-        }
         // One job is across the map. Of the others, half fetch the nearest item and half are errands.
         for job in 0..JOBS_PER_TICK {
-            let n = (number * JOBS_PER_TICK + job) % self.units.len();
+            let id = (number * JOBS_PER_TICK + job) % self.crowd.poses().len();
             if job == number % JOBS_PER_TICK {
                 let goal = self.any(&self.land.spots);
-                self.units[n].send(&self.grid, &[goal.into()], 0)?;
+                send(&mut self.crowd, id as u32, &[goal.into()], 0)?;
             } else if self.random.bool() {
-                self.units[n].send(&self.grid, &self.items, 1)?;
+                send(&mut self.crowd, id as u32, &self.items, 1)?;
             } else {
-                let goal = self.near(self.units[n].at);
-                self.units[n].send(&self.grid, &[goal.into()], 0)?;
+                let goal = self.near(self.crowd.poses()[id].position);
+                send(&mut self.crowd, id as u32, &[goal.into()], 0)?;
             }
         }
-        Ok(())
+        Ok(self.crowd.step(0)?)
     }
 
     /// A wall goes up and an old one comes down, a cell is dug, a door swings, and a road grows.
