@@ -27,4 +27,5 @@ mod sight;
 mod sliced;
 mod syncing;
 mod threads;
+mod traffic;
 mod warm;

@@ -7,10 +7,11 @@ use crate::crowd::Scene;
 use crate::crowd::agent::Tick;
 use crate::field::{CostField, Edits, Origin, Request, Workspace};
 use crate::index::MoverMap;
-use crate::model::geometry::Point;
+use crate::model::geometry::Rect;
 use crate::model::log::Revision;
-use crate::model::options::{Options, Style};
+use crate::model::options::Style;
 use crate::path::Path;
+use crate::search::Query;
 use crate::support::memory::{Fallible, Grow};
 
 /// A field costs about one search for so many positions.
@@ -19,8 +20,8 @@ const LEAST_MEMBERS: usize = 32;
 /// One that nobody has asked for so many ticks is dropped.
 const LIFETIME: Tick = 1024;
 
-/// An order's number and serial, and a view's serial.
-type Key = (u32, u64, u64);
+/// An order's number and serial, a view's serial, and the first goal, which a gather's anchor sets.
+type Key = (u32, u64, u64, Option<Rect>);
 
 struct Shared {
     key: Key,
@@ -36,7 +37,7 @@ pub struct Fields(Vec<Shared>);
 impl Fields {
     pub fn drop_unused(&mut self, scene: Scene) {
         self.0.retain(|field| {
-            let (number, serial, view) = field.key;
+            let (number, serial, view, _) = field.key;
             let order = &scene.orders[number];
             let is_in_force = order.serial == serial && order.members > 0;
             is_in_force
@@ -50,8 +51,7 @@ impl Fields {
         &mut self,
         scene: Scene,
         number: u32,
-        options: &Options,
-        start: Point,
+        Query { start, goals, options }: Query,
         work: &mut Workspace,
         path: &mut Path,
     ) -> Fallible<bool> {
@@ -61,9 +61,10 @@ impl Fields {
             return Ok(false);
         }
         work.overlay.lay(map.view, options.avoid, options.zones)?;
-        let origin = Origin::Goals(order.wording().goals);
+        let origin = Origin::Goals(goals);
         let request = Request { origin, options: options.closest(false).style(Style::Any) };
-        let field = self.current((number, order.serial, map.index.serial), map, &request, work)?;
+        let key = (number, order.serial, map.index.serial, goals.first().copied());
+        let field = self.current(key, map, &request, work)?;
         field.used = scene.now;
         let Some(ending) = field.costs.trace(start, &mut work.route)? else { return Ok(false) };
         work.route.write(

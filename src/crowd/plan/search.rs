@@ -24,10 +24,16 @@ impl<'a> Planning<'a, '_> {
         start: Point,
     ) -> Fallible<Outcome> {
         let agent = self.roster.agent(id);
-        if let Some(number) = agent.order().filter(|_| errand.aim == Aim::Send && !agent.is_wary) {
+        let has_common_goals = match errand.aim {
+            Aim::Send => true,
+            Aim::Gather(_) => self.scene.kind == CrowdKind::Cells,
+            Aim::Chase(_) => false,
+        };
+        if let Some(number) = agent.order().filter(|_| has_common_goals && !agent.is_wary) {
             let (options, memory) = (self.shaped(errand.options), &mut *self.memory);
             let (workspace, path) = (&mut *self.tools.workspace, &mut memory.path);
-            if memory.fields.trace(self.scene, number, &options, start, workspace, path)? {
+            let query = Query { start, goals: errand.rects(), options: &options };
+            if memory.fields.trace(self.scene, number, query, workspace, path)? {
                 self.spent += self.steps_of_path(errand.ground) / 4;
                 return Ok(Outcome::Found);
             }

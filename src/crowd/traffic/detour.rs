@@ -1,7 +1,8 @@
 //! Bends a course round traffic, by a short A* search that ends on the old course.
 //!
 //! A step is tolled for each course that takes it the other way, so streams sort themselves into
-//! lanes and narrow passages become one-way for as long as they are busy. A unit that is alone pays
+//! lanes and narrow passages become one-way for as long as they are busy. A position that many
+//! courses share is tolled too, so a stream widens where there is room. A unit that is alone pays
 //! no toll, and so keeps to its cheapest path.
 
 use super::course::{Course, beside};
@@ -19,18 +20,28 @@ use std::collections::BinaryHeap;
 const MOST_EXPANDED: usize = 400;
 /// On ground of weight 1, for each course that comes the other way.
 const ONCOMING_TOLL: u32 = 5;
+/// And for each course through a position, beyond so many.
+const CROWDING_TOLL: u32 = 2;
+const FREE_FLOW: u32 = 10;
+/// In steps.
+const NEAR: usize = 4;
 /// For a teammate that would have to step aside, and a walker that would hold it up. Going round
 /// one takes two more steps at most.
 const STANDING_TOLL: u32 = 2 * STEP + STEP / 4;
 const SLOWER_TOLL: u32 = 3 * STEP;
 
 impl Street<'_> {
-    /// For the units in the way of a move.
+    /// For the units in the way of a move. Walkers count only if it `is_near`, or they will be gone.
     #[inline(always)]
-    pub fn unit_toll(&self, id: u32, from: Point, to: Point, size: i32) -> u32 {
+    pub fn unit_toll(&self, id: u32, from: Point, to: Point, size: i32, is_near: bool) -> u32 {
         let mut toll = 0;
         for_new_cells(from, to, size, |at| {
-            if !self.floor.cell(at).is_vacant() {
+            let counts = match self.floor.cell(at).holder() {
+                Holder::Nobody => is_near && !self.floor.cell(at).is_vacant(),
+                Holder::One(other) => is_near || !self.walks(other),
+                Holder::Several => true,
+            };
+            if counts {
                 toll = toll.max(self.cell_toll(id, at));
             }
         });
@@ -69,11 +80,14 @@ struct Tolls<'a> {
 
 impl Tolls<'_> {
     #[inline(always)]
-    fn toll(&self, from: Point, step: Direction, inflow: [u8; 8]) -> u32 {
+    fn toll(&self, from: Point, step: Direction, depth: usize) -> u32 {
         let size = self.tariff.view.size();
-        match self.street.unit_toll(self.id, from, beside(from, step), size) {
+        let (floor, to) = (&self.street.floor, beside(from, step));
+        let oncoming = u32::from(floor.inflow(from)[opposite(step) % 8]);
+        let crowding = floor.total_inflow(to).saturating_sub(FREE_FLOW);
+        match self.street.unit_toll(self.id, from, to, size, depth < NEAR) {
             BARRED => BARRED,
-            toll => (toll + ONCOMING_TOLL * u32::from(inflow[opposite(step) % 8])) * self.weight,
+            toll => (toll + ONCOMING_TOLL * oncoming + CROWDING_TOLL * crowding) * self.weight,
         }
     }
 }
@@ -102,7 +116,7 @@ impl Detours {
         let (mut prices, mut end, mut tolled) = ([0; Course::MOST + 1], position, 0);
         for (n, (step, at)) in course.walk(position).enumerate() {
             let toll = match tariff.allows(end, step) {
-                true => tolls.toll(end, step, street.floor.inflow(end)),
+                true => tolls.toll(end, step, n),
                 false => BARRED,
             };
             prices[n + 1] = prices[n] + tariff.price(step, at) + toll;
@@ -165,14 +179,13 @@ impl Detours {
             if depth == Course::MOST {
                 continue;
             }
-            let inflow = tolls.street.floor.inflow(at);
             for step in each(tariff.view.exits(at)) {
                 let to = beside(at, step);
                 let (bare, known) = (node.price + tariff.price(step, to), nodes.at(to).price);
-                if bare >= known {
+                if bare >= known || bare + estimate(to) >= least {
                     continue;
                 }
-                let price = bare + tolls.toll(at, step, inflow);
+                let price = bare + tolls.toll(at, step, depth);
                 let promise = price + estimate(to);
                 if price < known && promise < least {
                     let next = nodes.at(to);

@@ -115,6 +115,11 @@ impl Floor {
     }
 
     #[inline(always)]
+    pub fn total_inflow(&self, position: Point) -> u32 {
+        self.inflow(position).into_iter().map(u32::from).sum()
+    }
+
+    #[inline(always)]
     pub fn hold(&mut self, cell: Point, id: u32, is_held: bool) {
         let word = self.word(cell);
         *word = if is_held { *word + ONE_HOLDER } else { *word - ONE_HOLDER } ^ u64::from(id);

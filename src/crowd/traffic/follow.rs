@@ -1,7 +1,7 @@
 //! Where a unit wants to go: along its way, a course at a time, or as it is steered.
 
 use super::course::{Course, beside};
-use super::street::{Move, Street};
+use super::street::{Move, Street, is_ready};
 use super::stride::Junction;
 use crate::crowd::agent::Task;
 use crate::crowd::errand::Errand;
@@ -12,6 +12,7 @@ use crate::crowd::ways::{Ending, Waypoint};
 use crate::model::direction::{Direction, NOWHERE, bit, direction_of, each, opposite};
 use crate::model::geometry::Point;
 use crate::model::lattice::Lattice;
+use std::ops::Range;
 
 /// A course is filled up to the one length when it has shrunk to the other.
 const FULL: usize = 32;
@@ -51,11 +52,11 @@ impl Street<'_> {
         self.link_here(id).filter(|_| !waits).map(|end| Move { step: NOWHERE, to: end.at() })
     }
 
-    /// The far end of the link at whose start a walker rests.
+    /// The far end of the link at whose start a walker is.
     fn link_here(&self, id: u32) -> Option<Waypoint> {
         let agent = self.roster.agent(id);
         let (stride, leg) = (&agent.stride, agent.stride.junction.leg);
-        let is_there = stride.course.is_empty() && stride.glide.left == 0 && self.walks(id);
+        let is_there = stride.course.is_empty() && is_ready(agent) && self.walks(id);
         let end = *self
             .roster
             .waypoints(id)
@@ -94,16 +95,11 @@ impl Street<'_> {
             (None, Some(leg)) => (position, leg, Course::default()),
             (None, None) => return self.lose_way(id),
         };
-        let rest_from = |n: usize| -> u32 {
-            (n + 1..points.len()).map(|leg| leg_steps(lattice, points, leg)).sum()
-        };
-        let rest = match points.get(leg) {
-            Some(next) if next.link().is_none() => {
-                rest_from(leg) + lattice.steps(at, next.at()) as u32
-            }
-            _ => rest_from(leg - 1),
-        };
-        let rest_from_next = rest_from(agent.way.next as usize);
+        let steps_of =
+            |legs: Range<usize>| -> u32 { legs.map(|leg| leg_steps(lattice, points, leg)).sum() };
+        let whole = steps_of(0..points.len());
+        let rest = whole - steps_of(0..leg) - lattice.steps(points[leg - 1].at(), at) as u32;
+        let rest_from_next = whole - steps_of(0..points.len().min(agent.way.next as usize + 1));
         self.set_course(id, course);
         let agent = self.roster.agent_mut(id);
         agent.way.is_begun = true;

@@ -22,7 +22,7 @@ use std::ops::ControlFlow;
 /// Large units open gaps as they push into others, so there must be an end to trying.
 pub const MOST_TRIES: u8 = 24;
 /// A unit is content so much further out than the best free position, in 16ths of a cell.
-const SLACK: u32 = 12;
+const SLACK: u32 = 8;
 
 #[derive(Default)]
 pub struct Packer {

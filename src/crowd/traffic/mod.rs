@@ -40,18 +40,15 @@ use nodes::Nodes;
 use push::{Outcome, Turns};
 use siding::Sidings;
 use street::{Street, is_ready, pace};
+use stride::{PATIENCE, STEP_TIME};
 use tariff::BARRED;
 
 /// The nodes that a tick's searches may expand: a few always, and more for each unit that traffic
 /// has just hindered. So a crowd that flows costs little, and a jam gets what it needs.
-const LEAST_WORK: usize = 1000;
+const LEAST_WORK: usize = 500;
 const WORK_FOR_A_SETBACK: usize = 128;
 const MOST_WORK: usize = 16_000;
 
-/// A step's time, as `Stride::waited` counts.
-const STEP_TIME: u32 = 16;
-/// A unit that waits looks for another course each time that it could have taken so many steps.
-const PATIENCE: u32 = 8;
 /// What is tried in vain is tried again once in so many ticks.
 const RETRY_TICKS: u64 = 8;
 
@@ -112,26 +109,33 @@ impl Traffic {
 
     /// Moves the ghosts, and queues the solid units that are ready for a step.
     fn line_up(&mut self, street: &mut Street) {
-        let mut setbacks = 0;
-        for_each_id!(id in street.roster.awake, {
-            street.catch_up(id);
-            setbacks += usize::from(std::mem::take(&mut street.stride_mut(id).was_hindered));
-            if is_ready(street.roster.agent(id)) && street.walks(id) {
-                find_wish(street, id);
-            }
-        });
-        self.work_left = MOST_WORK.min(LEAST_WORK + WORK_FOR_A_SETBACK * setbacks);
+        let (mut setbacks, mut walkers, mut time) = (0, 0, 0);
         for_each_id!(id in street.roster.awake, {
             let agent = street.roster.agent(id);
+            // Whatever else concerns traffic wakes a unit, or gives it another way.
+            if agent.is_awake || !agent.way.is_begun {
+                street.catch_up(id);
+            }
+            let walks = street.walks(id);
+            let agent = street.roster.agent_mut(id);
+            setbacks += usize::from(std::mem::take(&mut agent.stride.was_hindered));
+            walkers += usize::from(walks);
+            time += usize::from(walks) * tick_time(pace(agent)) as usize;
             if !is_ready(agent) {
                 continue;
             }
-            if agent.stride.is_solid {
+            if walks {
+                find_wish(street, id);
+            }
+            if street.stride(id).is_solid {
                 self.queue.push(id.into());
             } else if let Some(own) = street.own_move(id) {
                 street.make(id, own);
             }
         });
+        // Slow units have several ticks in which to search for each step.
+        let most = MOST_WORK / STEP_TIME as usize * (time / walkers.max(1));
+        self.work_left = LEAST_WORK + most.min(WORK_FOR_A_SETBACK * setbacks);
     }
 
     /// Lets units search for better courses, beginning with another in each tick.
@@ -189,13 +193,8 @@ impl Traffic {
             if self.turns.has_chosen(street, id) || !wants_to_move(street, id) {
                 continue;
             }
-            if self.turns.take(street, id) != Outcome::Stays || self.turns.cornered.is_empty() {
-                continue;
-            }
-            // What may clear does not always, so a long wait counts as a dead end too.
-            let is_long = street.stride(id).waited / STEP_TIME % PATIENCE == PATIENCE - 1;
-            let has_right = street.walks(id) || street.stride(id).yields_to.is_some();
-            if has_right && (!self.turns.may_clear || is_long) {
+            let has_failed = matches!(self.turns.take(street, id), Outcome::Stays | Outcome::Stuck);
+            if has_failed && self.turns.has_met_a_dead_end(street, id) {
                 self.sidings.release(street, &mut self.nodes, &self.turns, id);
             }
         }
@@ -221,7 +220,7 @@ fn find_wish(street: &mut Street, id: u32) {
 fn first_toll(street: &Street, id: u32) -> u32 {
     let stride = street.stride(id);
     match street.own_move(id) {
-        Some(own) => street.unit_toll(id, stride.position, own.to, stride.size()),
+        Some(own) => street.unit_toll(id, stride.position, own.to, stride.size(), true),
         None if stride.course.is_empty() => 0,
         None => BARRED,
     }
@@ -243,6 +242,12 @@ fn must_part(street: &Street, id: u32) -> bool {
     agent.stride.is_stacked(street.floor) && !agent.is_fixed(street.roster.pose(id))
 }
 
+/// A tick, as a unit of this pace counts its age.
+#[inline(always)]
+fn tick_time(pace: u32) -> u32 {
+    (pace * STEP_TIME).div_ceil(CELL as u32).min(STEP_TIME)
+}
+
 /// Moves a unit's place on, and counts the tick towards its age.
 #[inline(always)]
 fn glide(street: &mut Street, id: u32) {
@@ -250,8 +255,9 @@ fn glide(street: &mut Street, id: u32) {
     let agent = street.roster.agent_mut(id);
     let (pace, has_jumped) = (pace(agent), std::mem::take(&mut agent.has_jumped));
     let stride = &mut agent.stride;
-    let time = (pace * STEP_TIME).div_ceil(CELL as u32).min(STEP_TIME);
-    let was_gliding = stride.glide.left > 0;
+    let time = tick_time(pace);
+    let (was_gliding, has_stepped) =
+        (stride.glide.left > 0, stride.glide.left >= stride.glide.length);
     stride.glide.left = stride.glide.left.saturating_sub(pace);
     if walks {
         stride.age = stride.age.saturating_add(time);
@@ -270,10 +276,15 @@ fn glide(street: &mut Street, id: u32) {
     let pose = street.roster.pose_mut(id);
     pose.velocity = (place - Vector::from(pose.place)).into();
     pose.place = place.into();
+    // In the middle of a step it is near enough to where it was filed.
+    if walks && !is_resting && !has_stepped {
+        street.roster.agent_mut(id).is_awake = false;
+        return;
+    }
     if walks && is_resting && (was_gliding || has_jumped) {
         street.follow_way(id);
         street.check_arrival(id);
     }
-    street.roster.agent_mut(id).is_awake = is_busy || !street.walks(id) && must_part(street, id);
+    street.roster.agent_mut(id).is_awake = !street.walks(id) && (is_busy || must_part(street, id));
     street.roster.refile(id);
 }

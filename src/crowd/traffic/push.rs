@@ -11,7 +11,7 @@ use super::choices::{Choices, Pusher};
 use super::course::beside;
 use super::floor::{Holder, footprint, for_new_cells};
 use super::street::{Move, Street, is_ready, pace};
-use crate::model::direction::{FIRST_DIAGONAL, each};
+use crate::model::direction::{FIRST_DIAGONAL, bit, each};
 use crate::model::geometry::Point;
 use crate::support::memory::Fallible;
 
@@ -22,7 +22,10 @@ pub enum Outcome {
     Moved,
     /// The cells that it wants are about to be left.
     Waits,
+    /// All that it could choose was taken, some of it only for now.
     Stays,
+    /// The same, for good.
+    Stuck,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -54,6 +57,7 @@ struct Frame {
     /// The move whose cells it has claimed.
     tried: Option<Move>,
     has_tried_own: bool,
+    has_met_busy: bool,
     /// Ranked only once its own move has failed.
     others: Option<Choices>,
 }
@@ -111,7 +115,17 @@ impl Turns {
     /// Whether it is among the `cornered`.
     pub fn is_cornered(&self, street: &Street, id: u32) -> bool {
         let mark = self.marks[street.roster.slot(id)];
-        mark.turn == self.turn && mark.outcome == Outcome::Stays
+        mark.turn == self.turn && matches!(mark.outcome, Outcome::Stays | Outcome::Stuck)
+    }
+
+    /// After a turn in which `first` could not move: whether those in its way must come out first.
+    /// Pushing can miss a way for large units, so among those it takes a long wait to be sure.
+    pub fn has_met_a_dead_end(&self, street: &Street, first: u32) -> bool {
+        let stride = street.stride(first);
+        let is_small = |&id: &u32| street.stride(id).size == 1;
+        let is_plain = !self.may_clear && stride.size == 1 && self.cornered.iter().all(is_small);
+        let has_right = street.walks(first) || stride.yields_to.is_some();
+        has_right && (is_plain || stride.has_waited_long())
     }
 
     /// The turn of a solid unit that is ready, and has not chosen yet.
@@ -139,7 +153,14 @@ impl Turns {
 
     fn open(&mut self, street: &Street, id: u32, own: Option<Move>) {
         self.set_mark(street, id, Outcome::Choosing);
-        self.stack.push(Frame { id, own, tried: None, has_tried_own: false, others: None });
+        self.stack.push(Frame {
+            id,
+            own,
+            tried: None,
+            has_tried_own: false,
+            has_met_busy: false,
+            others: None,
+        });
     }
 
     fn pusher(&self, street: &Street) -> Option<Pusher> {
@@ -155,33 +176,62 @@ impl Turns {
             (frame.id, street.stride(frame.id).position, street.stride(frame.id).size());
         let own = frame.own.filter(|_| !std::mem::replace(&mut frame.has_tried_own, true));
         let next = own.or_else(|| {
-            let others = frame.others.get_or_insert_with(|| street.choices(id, pusher));
+            let others = frame.others.get_or_insert_with(|| street.choices(id, pusher, !0));
             others.pop().map(|step| Move::by(from, step))
         });
-        let Some(next) = next else { return self.close(street, Outcome::Stays) };
+        let Some(next) = next else {
+            let outcome = if frame.has_met_busy { Outcome::Stays } else { Outcome::Stuck };
+            return self.close(street, outcome);
+        };
         // To get out of a large pusher's way, it may have to cross what that one has claimed.
-        let mut is_taken = false;
+        let mut obstacle = Obstacle::None;
         for_new_cells(from, next.to, size, |cell| {
             let is_the_pushers = pusher.is_some_and(|pusher| pusher.target.contains(cell));
             let seen = street.floor.cell(cell);
-            is_taken |= seen.is_claimed() && !is_the_pushers && seen.holder() == Holder::Nobody;
+            if seen.is_claimed() && !is_the_pushers && seen.holder() == Holder::Nobody {
+                obstacle = obstacle.max(self.claim_as_obstacle(street, cell));
+            }
         });
-        if is_taken {
-            self.may_clear = true;
-        } else {
+        self.may_clear |= obstacle == Obstacle::Busy;
+        self.stack[top].has_met_busy |= obstacle == Obstacle::Busy;
+        if obstacle == Obstacle::None {
             street.floor.claim(from, next.to, size, true);
-            frame.tried = Some(next);
+            self.stack[top].tried = Some(next);
         }
+    }
+
+    /// To wait for the claim of one who is itself waiting for this unit would be a deadlock.
+    fn claim_as_obstacle(&self, street: &Street, cell: Point) -> Obstacle {
+        let claims = |frame: &Frame| {
+            let size = street.stride(frame.id).size();
+            frame.tried.is_some_and(|tried| footprint(tried.to, size).contains(cell))
+        };
+        if self.stack.iter().any(claims) { Obstacle::Firm } else { Obstacle::Busy }
     }
 
     fn pursue(&mut self, street: &mut Street, frame: Frame, tried: Move) {
         let (id, is_own) = (frame.id, frame.own == Some(tried));
         match self.obstacle(street, id, tried, is_own) {
             Obstacle::None => self.close(street, Outcome::Moved),
-            Obstacle::Leaving => self.close(street, Outcome::Waits),
+            Obstacle::Leaving => match self.way_past(street, id, is_own) {
+                Some(past) => {
+                    let stride = street.stride(id);
+                    street.floor.claim(stride.position, tried.to, stride.size(), false);
+                    let top = self.stack.len() - 1;
+                    self.stack[top].tried = Some(past);
+                    self.close(street, Outcome::Moved);
+                }
+                None => self.close(street, Outcome::Waits),
+            },
+            // All the cells that a large unit needs come free at once only if it holds on to them.
+            Obstacle::Busy if street.stride(id).size > 1 && self.is_patient(street) => {
+                self.close(street, Outcome::Waits);
+            }
             Obstacle::Pushable(other) => {
                 let own =
                     street.own_move(other).or_else(|| street.shuffle(other, self.stack[0].id));
+                let pusher = Pusher { id, target: footprint(tried.to, street.stride(id).size()) };
+                let own = own.filter(|own| street.makes_room(other, own.to, pusher));
                 self.open(street, other, own);
             }
             Obstacle::First if self.is_a_ring(street) => {
@@ -195,6 +245,7 @@ impl Turns {
                 street.floor.claim(stride.position, tried.to, stride.size(), false);
                 let top = self.stack.len() - 1;
                 self.stack[top].tried = None;
+                self.stack[top].has_met_busy |= obstacle == Obstacle::Busy;
             }
         }
     }
@@ -217,6 +268,24 @@ impl Turns {
             street.floor.claim(from, to, size, true);
             self.claims.push((id, from, to));
         }
+    }
+
+    /// For one that has queued already: a step onto vacant cells that gets it on.
+    fn way_past(&self, street: &Street, id: u32, is_own: bool) -> Option<Move> {
+        let stride = street.stride(id);
+        if !is_own || stride.waited == 0 || stride.size > 1 {
+            return None;
+        }
+        let leads_to_room = |step| street.is_vacant(id, Move::by(stride.position, step));
+        let vacant =
+            each(street.view(id).exits(stride.position)).filter(|&step| leads_to_room(step));
+        let among = vacant.fold(0, |set, step| set | bit(step));
+        let step = (among != 0).then(|| street.choices(id, None, among).pop()).flatten()?;
+        Some(Move::by(stride.position, step))
+    }
+
+    fn is_patient(&self, street: &Street) -> bool {
+        !street.stride(self.stack[0].id).has_waited_long()
     }
 
     /// Whether all on the stack may move at once, the last onto the cell of the first.
@@ -271,7 +340,8 @@ impl Turns {
             };
         };
         match outcome {
-            Outcome::Choosing | Outcome::Stays if turn == self.turn => Obstacle::Firm,
+            Outcome::Choosing => Obstacle::Firm,
+            Outcome::Stuck if turn == self.turn => Obstacle::Firm,
             Outcome::Waits => self.glider_as_obstacle(street, id, other, is_own),
             Outcome::Moved if turn == self.turn => Obstacle::Leaving,
             _ => Obstacle::Busy,

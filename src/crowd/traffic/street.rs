@@ -10,7 +10,7 @@ use crate::crowd::agent::{Agent, Need, Task};
 use crate::crowd::orders::Aim;
 use crate::crowd::plan::will_not_yield;
 use crate::crowd::roster::Roster;
-use crate::crowd::unit::{State, Unit};
+use crate::crowd::unit::{CELL, State, Unit};
 use crate::crowd::vector::{Vector, centre};
 use crate::model::direction::{Direction, NOWHERE};
 use crate::model::geometry::Point;
@@ -107,7 +107,7 @@ impl<'a> Street<'a> {
     /// By enough to be worth overtaking.
     #[inline(always)]
     pub fn is_slower(&self, other: u32, than: u32) -> bool {
-        let steps_a_tick = |id| pace(self.roster.agent(id)).min(crate::crowd::CELL as u32);
+        let steps_a_tick = |id| pace(self.roster.agent(id)).min(CELL as u32);
         5 * steps_a_tick(other) <= 4 * steps_a_tick(than)
     }
 
@@ -145,6 +145,7 @@ impl<'a> Street<'a> {
         let is_own = self.stride(id).course.first() == Some(made.step);
         let bent = (!is_own && !made.is_jump()).then(|| self.bend(id, made.step));
         let (length, lattice) = (self.length_of(id, made), self.view(id).lattice);
+        let walks = self.walks(id);
         let agent = self.roster.agent_mut(id);
         let (stride, floor) = (&mut agent.stride, &mut *self.floor);
         let (from, size) = (stride.position, stride.size());
@@ -165,8 +166,17 @@ impl<'a> Street<'a> {
             stride.course.drop_first();
         }
         stride.position = made.to;
-        stride.glide =
-            Glide { step: made.step as u8 % 8, length, left: stride.glide.left + length };
+        stride.glide = match made.is_jump() {
+            true => Glide::default(),
+            false => Glide { step: made.step as u8, length, left: stride.glide.left + length },
+        };
+        // One that is shuffled about within its group is still where it should be.
+        if let (Some(berth), false) = (&mut agent.berth, walks) {
+            let place = centre(lattice, made.to, size);
+            if (place - berth.anchor).is_within(agent.room + 2 * size * CELL) {
+                berth.spot = place;
+            }
+        }
         stride.waited = 0;
         if let Some(course) = bent {
             stride.set_course(floor, course);

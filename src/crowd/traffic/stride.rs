@@ -9,6 +9,13 @@ use crate::model::geometry::Point;
 use crate::model::lattice::Lattice;
 use crate::view::View;
 
+/// The time of one step, as ages and waits are counted.
+pub const STEP_TIME: u32 = 16;
+/// In steps that a unit could have taken: the waits after which it searches again, and after which
+/// it stops trusting those in its way to move.
+pub const PATIENCE: u32 = 8;
+const LONG_WAIT: u32 = 40;
+
 /// A step under way, measured as speeds are.
 #[derive(Clone, Copy, Default)]
 pub struct Glide {
@@ -93,6 +100,12 @@ impl Stride {
     #[inline(always)]
     pub fn steps_left(&self) -> u32 {
         self.junction.rest + self.course.len() as u32
+    }
+
+    /// What may clear does not always. So this holds for a step's time now and then, and a unit
+    /// then tries something else.
+    pub fn has_waited_long(&self) -> bool {
+        self.waited / STEP_TIME % LONG_WAIT == LONG_WAIT - 1
     }
 
     /// The position out of which it glides.
