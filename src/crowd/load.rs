@@ -161,7 +161,7 @@ impl Simulation {
             CrowdKind::Free => agent.gait = Gait::read(source)?,
             CrowdKind::Cells => {
                 agent.stride = Stride::read(source, bounds)?;
-                agent.way.is_begun = true;
+                agent.way.is_begun = agent.way.len > 0;
                 require(Stride::suits(&agent, self.roster.pose(id)))?;
             }
         }
