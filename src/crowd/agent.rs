@@ -73,6 +73,8 @@ pub struct Agent {
     /// The radius of the group with which it walks, in places; 0 alone.
     pub room: i32,
     pub berth: Option<Berth>,
+    /// The end of its last way that fell short of its goals. Only another is worth setting out for.
+    pub shortfall: Option<Point>,
     /// It moves in the next step, or may: something walks it, pushed it, or lies on top of it.
     pub is_awake: bool,
     /// Within a step: it has been moved already.

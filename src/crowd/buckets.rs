@@ -9,16 +9,33 @@ use crate::support::memory::{Fallible, zeroed};
 /// Units are kept apart by kind, so that a giant or a ghost widens nobody else's search.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Shelf {
+    /// Small ones, awake and asleep.
     Small,
+    Resting,
     Large,
     Ghosts,
 }
 
+impl Shelf {
+    pub const SOLID: [Self; 3] = [Self::Small, Self::Resting, Self::Large];
+    pub const ALL: [Self; 4] = [Self::Small, Self::Resting, Self::Large, Self::Ghosts];
+
+    #[inline(always)]
+    pub fn of(reach: i32, is_solid: bool, is_awake: bool) -> Self {
+        match is_solid {
+            false => Self::Ghosts,
+            true if reach > SMALL_REACH => Self::Large,
+            true if is_awake => Self::Small,
+            true => Self::Resting,
+        }
+    }
+}
+
 /// A shelf's buckets are squares of `1 << shift` places.
-const SHIFTS: [u32; 3] = [17, 19, 19];
+const SHIFTS: [u32; 4] = [18, 17, 19, 19];
 /// A larger map wraps round, and far units then share a bucket.
 const MOST_A_SIDE: u32 = 512;
-const SMALL_REACH: i32 = 5 * CELL / 4;
+pub const SMALL_REACH: i32 = 5 * CELL / 4;
 
 /// Links hold one more than a slot, so that 0 is none.
 #[derive(Clone, Copy, Default)]
@@ -38,13 +55,14 @@ struct Layout {
     first: u32,
     columns: u32,
     rows: u32,
-    /// At least that of any unit on the shelf, and 0 while it has never had one.
+    /// At least that of any unit on the shelf.
     reach: i32,
+    len: u32,
 }
 
 pub struct Buckets {
     heads: Vec<u32>,
-    layouts: [Layout; 3],
+    layouts: [Layout; 4],
     /// By slot.
     entries: Vec<Entry>,
 }
@@ -57,7 +75,7 @@ impl Buckets {
                 (cells as u32).div_ceil(1 << (shift - 16)).next_power_of_two().min(MOST_A_SIDE)
             });
             count += columns * rows;
-            Layout { first: count - columns * rows, columns, rows, reach: 0 }
+            Layout { first: count - columns * rows, columns, rows, reach: 0, len: 0 }
         });
         Ok(Self { heads: zeroed(count as usize)?, layouts, entries: Vec::new() })
     }
@@ -68,18 +86,17 @@ impl Buckets {
         Ok(())
     }
 
+    pub fn is_empty(&self, shelf: Shelf) -> bool {
+        self.layouts[shelf as usize].len == 0
+    }
+
     #[inline(always)]
     pub fn entry(&self, slot: usize) -> &Entry {
         &self.entries[slot]
     }
 
     #[inline]
-    pub fn put(&mut self, slot: usize, id: u32, place: Vector, reach: i32, is_solid: bool) {
-        let shelf = match is_solid {
-            true if reach <= SMALL_REACH => Shelf::Small,
-            true => Shelf::Large,
-            false => Shelf::Ghosts,
-        };
+    pub fn put(&mut self, slot: usize, id: u32, place: Vector, reach: i32, shelf: Shelf) {
         let (layout, shift) = (&mut self.layouts[shelf as usize], SHIFTS[shelf as usize]);
         layout.reach = layout.reach.max(reach);
         let bucket = layout.head(place.x >> shift, place.y >> shift) as u32 + 1;
@@ -90,12 +107,16 @@ impl Buckets {
                 self.entries[next as usize - 1].previous = slot as u32 + 1;
             }
             self.entries[slot] = Entry { next, bucket, ..Entry::default() };
+            self.layouts[shelf as usize].len += 1;
         }
         self.entries[slot] = Entry { place, reach, id, ..self.entries[slot] };
     }
 
     pub fn remove(&mut self, slot: usize) {
         let Entry { next, previous, bucket, .. } = std::mem::take(&mut self.entries[slot]);
+        if let Some(layout) = self.layouts.iter_mut().rfind(|layout| layout.first < bucket) {
+            layout.len -= 1;
+        }
         if next != 0 {
             self.entries[next as usize - 1].previous = previous;
         }
@@ -109,7 +130,7 @@ impl Buckets {
     /// Offers once each solid unit whose reach comes within `reach` of a place, and some others.
     #[inline(always)]
     pub fn solids_near(&self, place: Vector, reach: i32, mut visit: impl FnMut(usize, &Entry)) {
-        for shelf in [Shelf::Small, Shelf::Large] {
+        for shelf in Shelf::SOLID {
             self.near(shelf, place, reach, &mut visit);
         }
     }
@@ -123,7 +144,7 @@ impl Buckets {
         mut visit: impl FnMut(usize, &Entry),
     ) {
         let (layout, shift) = (self.layouts[shelf as usize], SHIFTS[shelf as usize]);
-        if layout.reach == 0 {
+        if layout.len == 0 {
             return;
         }
         let span = |middle: i32, most: u32| {

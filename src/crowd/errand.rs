@@ -52,7 +52,9 @@ impl<'a> Errand<'a> {
 
     /// The number of the goal that a position meets.
     pub fn met_at(&self, position: Point) -> Option<u32> {
-        self.ground.paid_at(self.goals(), position).map(|(goal, _)| goal as u32)
+        let paid =
+            self.ground.is_walkable(position).then(|| self.ground.paid_at(self.goals(), position));
+        paid.flatten().map(|(goal, _)| goal as u32)
     }
 
     /// The same, unless a walk to another goal may cost less than ending here.

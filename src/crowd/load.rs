@@ -132,7 +132,8 @@ impl Simulation {
             room: source.within(0..=MOST_ROOM)?,
             ..*self.roster.agent(id)
         };
-        let [is_wary, is_awake, has_berth] = source.flags()?;
+        let [is_wary, is_awake, has_berth, fell_short] = source.flags()?;
+        agent.shortfall = fell_short.then(|| source.point_in(bounds)).transpose()?;
         agent.is_wary = is_wary;
         agent.is_awake = is_awake;
         if has_berth {

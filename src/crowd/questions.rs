@@ -50,7 +50,7 @@ impl Simulation {
             let middle = Vector::new(middle.x * HALF, middle.y * HALF);
             // A place lies within two cells of the centre of its footprint.
             let reach = (side + self.roster.largest) * HALF + 2 * CELL;
-            for shelf in [Shelf::Small, Shelf::Large, Shelf::Ghosts] {
+            for shelf in Shelf::ALL {
                 roster.buckets.near(shelf, middle, reach, |_, entry| {
                     if count <= FEW && overlaps(&entry.id) {
                         found[count % FEW] = entry.id;

@@ -5,7 +5,7 @@
 //! The sets and buckets follow from agents and poses alone: call `refile` after changing either.
 
 use super::agent::{Agent, Need, Tick};
-use super::buckets::Buckets;
+use super::buckets::{Buckets, Shelf};
 use super::id_set::{IdSet, for_each_id};
 use super::unit::{Pose, State};
 use super::vector::{HALF, Vector};
@@ -146,11 +146,18 @@ impl Roster {
         let slot = self.slot(id);
         let (agent, pose) = (&self.agents[slot], &self.poses[id as usize]);
         let is_moving = pose.state == State::Walking || pose.velocity != Point::default();
-        self.awake.set(id, agent.is_awake || is_moving);
+        let is_awake = agent.is_awake || is_moving;
+        self.awake.set(id, is_awake);
         self.asking.set(id, agent.need != Need::Nothing);
         self.largest = self.largest.max(agent.size);
         let reach = agent.radius + agent.unit.speed as i32;
-        self.buckets.put(slot, id, pose.place.into(), reach, agent.is_solid(pose));
+        self.buckets.put(
+            slot,
+            id,
+            pose.place.into(),
+            reach,
+            Shelf::of(reach, agent.is_solid(pose), is_awake),
+        );
     }
 
     pub fn note_cells(&mut self, revision: Revision) {

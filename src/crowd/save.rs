@@ -117,7 +117,15 @@ impl Simulation {
             sink.long(agent.due);
             sink.word(agent.need as u32);
             sink.word(agent.room as u32);
-            sink.flags([agent.is_wary, agent.is_awake, agent.berth.is_some()]);
+            sink.flags([
+                agent.is_wary,
+                agent.is_awake,
+                agent.berth.is_some(),
+                agent.shortfall.is_some(),
+            ]);
+            if let Some(end) = agent.shortfall {
+                sink.point(end);
+            }
             if let Some(berth) = agent.berth {
                 sink.point(berth.anchor);
                 sink.point(berth.spot);

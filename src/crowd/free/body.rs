@@ -1,12 +1,11 @@
-//! A disc within one step: where it wants to go, before it has met any other.
+//! A disc within one step: all that its contacts read and write, side by side.
 
-use super::walls::{Footing, Walls};
+use super::gait::{Urge, own_urge};
+use super::walls::Footing;
 use crate::crowd::Scene;
-use crate::crowd::agent::{Agent, Task};
 use crate::crowd::roster::Roster;
-use crate::crowd::unit::{State, Unit};
-use crate::crowd::vector::{HALF, ONE, Vector};
-use crate::crowd::ways::{Ending, Waypoint};
+use crate::crowd::unit::State;
+use crate::crowd::vector::Vector;
 use crate::model::geometry::Point;
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -26,50 +25,74 @@ pub enum Role {
 pub struct Body {
     pub id: u32,
     pub role: Role,
+    pub is_solid: bool,
+    pub order: Option<u32>,
     pub start: Footing,
     pub radius: i32,
     pub speed: i32,
     /// Where it would end by itself, and the waypoint that it would then head for.
     pub course: Footing,
     pub next: u32,
-    /// The heading of its waypoint, or zero.
+    /// The heading of its waypoint, and the one that it takes, which walls and corners may bend.
+    pub aim: Vector,
     pub heading: Vector,
-    /// Its move, as contacts have left it so far.
+    /// Its move as contacts have left it so far, and the position that this leads to.
     pub shift: Vector,
     pub position: Point,
-    /// A heading that is added to its own, to get out of the way of those who come towards it.
+    /// The sum of the headings in which it would get out of others' way.
     pub sidestep: Vector,
-    pub last_shift: Vector,
+    /// How far it bears to the right. Until that is chosen, how far one ahead of it did.
+    pub swerve: i32,
+    pub last_swerve: i32,
+    pub was_touched: bool,
+    pub is_retreating: bool,
+    pub is_wary: bool,
+    /// It nears a corner of its way, such as a door's; and it or a neighbour does.
+    pub is_at_corner: bool,
+    pub is_cramped: bool,
     /// The latest pass in which a contact changed its move; 0 if none has.
     pub pushed_in: u8,
-    /// What it has run into.
-    pub meets: u8,
-    /// Its right of way, and the greatest with which it was pushed.
-    pub urge: u64,
-    pub pushed_with: u64,
+    meets: u8,
+    /// Its right of way, and the heading in which it lends that.
+    pub urge: Urge,
+    pub thrust: Vector,
+    /// The greatest urge with which it was pushed, and the heading of that push.
+    pub pushed_with: Urge,
+    pub pushed_along: Vector,
 }
 
 impl Body {
-    /// Bits of `meets`: a unit that will not yield; one of its group that has arrived; a walker;
-    /// and one that it overlaps by more than it may.
-    pub const OBSTACLE: u8 = 1;
-    pub const FELLOW: u8 = 2;
-    pub const WALKER: u8 = 4;
-    pub const PILE: u8 = 8;
+    /// What it can meet. A walker, and one that comes towards it.
+    pub const WALKER: u8 = 1;
+    pub const OPPOSER: u8 = 2;
+    /// One that stands; one with its order that does; and one that will not yield.
+    pub const STANDER: u8 = 4;
+    pub const FELLOW: u8 = 8;
+    pub const OBSTACLE: u8 = 16;
+    /// A walker with its order that has met an obstacle.
+    pub const WARNING: u8 = 32;
+    /// One that it overlaps by more than it may.
+    pub const PILE: u8 = 64;
 
     #[inline(always)]
     pub fn at_rest(roster: &Roster, id: u32) -> Self {
         let (agent, pose) = (roster.agent(id), roster.pose(id));
         let start = Footing { place: pose.place.into(), position: pose.position };
-        let (radius, next, last_shift) = (agent.radius, agent.way.next, pose.velocity.into());
         Self {
             id,
+            is_solid: agent.is_solid(pose),
+            order: agent.order(),
             start,
-            radius,
+            radius: agent.radius,
             course: start,
+            next: agent.way.next,
             position: start.position,
-            next,
-            last_shift,
+            last_swerve: agent.gait.swerve,
+            was_touched: agent.gait.is_touched,
+            is_retreating: agent.gait.retreat > 0,
+            is_wary: agent.is_wary,
+            urge: own_urge(agent, id).max(agent.gait.lent_urge),
+            thrust: agent.gait.thrust,
             ..Self::default()
         }
     }
@@ -78,68 +101,14 @@ impl Body {
     #[inline(always)]
     pub fn rouse(&mut self, roster: &Roster, scene: Scene) {
         let (agent, pose) = (roster.agent(self.id), roster.pose(self.id));
-        let view = scene.maps.view(agent.unit.mover);
-        if agent.is_fixed(pose)
-            || agent.has_jumped
-            || pose.state == State::Crossing
-            || view.weight(pose.position) == 0
+        let is_stranded =
+            roster.placed.len() > 0 && scene.maps.view(agent.unit.mover).weight(pose.position) == 0;
+        if agent.is_fixed(pose) || agent.has_jumped || pose.state == State::Crossing || is_stranded
         {
             return;
         }
-        self.speed = agent.speed_at(view, pose.position);
+        self.speed = agent.speed_at(scene.maps.view(agent.unit.mover), pose.position);
         self.role = if pose.state == State::Walking { Role::Walking } else { Role::Standing };
-    }
-
-    #[inline(always)]
-    pub fn choose_course(&mut self, roster: &Roster, scene: Scene) {
-        let agent = roster.agent(self.id);
-        let view = scene.maps.view(agent.unit.mover);
-        if let Task::Steer(direction) = agent.task {
-            self.heading = direction.heading();
-            self.course =
-                Walls::of(view, agent, direction).slide(self.start, direction.at_most(self.speed));
-        } else {
-            self.follow(agent, roster.ways.points(&agent.way), scene);
-        }
-        self.shift = self.course.place - self.start.place;
-    }
-
-    /// Walks its way for one tick, round any corners that it comes to.
-    #[inline(always)]
-    fn follow(&mut self, agent: &Agent, points: &[Waypoint], scene: Scene) {
-        let view = scene.maps.view(agent.unit.mover);
-        let mut left = self.speed;
-        while let Some(waypoint) = points.get(self.next as usize) {
-            if waypoint.leg != Waypoint::WALKED {
-                if waypoint.link().is_some() && left == self.speed {
-                    self.role = Role::Waiting;
-                }
-                return;
-            }
-            let mut target = Walls::for_ghost(view, Vector::ZERO).centre(waypoint.at());
-            if let Some(berth) = agent.berth.filter(|_| self.next + 1 == agent.way.len) {
-                let offset = berth.spot - target;
-                let is_inside = offset.x.abs().max(offset.y.abs()) <= HALF;
-                target =
-                    if is_inside && agent.way.ending == Ending::Goal { berth.spot } else { target };
-            }
-            let ahead = target - self.course.place;
-            let distance = ahead.length();
-            if self.heading == Vector::ZERO && distance > 0 {
-                self.heading = ahead.scaled(ONE, distance);
-            }
-            let walls = match agent.unit.has(Unit::GHOST) {
-                true => Walls::for_ghost(view, ahead),
-                false => Walls::of(view, agent, ahead),
-            };
-            let by = if distance > left { ahead.scaled(left, distance) } else { ahead };
-            self.course = walls.slide(self.course, by);
-            if self.course.place != target {
-                return;
-            }
-            left = (left - distance - 1).max(0);
-            self.next += 1;
-        }
     }
 
     #[inline(always)]
@@ -148,7 +117,23 @@ impl Body {
     }
 
     #[inline(always)]
+    pub fn is_comrade_of(&self, other: &Self) -> bool {
+        self.order.is_some() && self.order == other.order
+    }
+
+    /// The move of its course.
+    #[inline(always)]
     pub fn wish(&self) -> Vector {
         self.course.place - self.start.place
+    }
+
+    #[inline(always)]
+    pub fn meet(&mut self, what: u8, is_so: bool) {
+        self.meets |= if is_so { what } else { 0 };
+    }
+
+    #[inline(always)]
+    pub fn has_met(&self, what: u8) -> bool {
+        self.meets & what != 0
     }
 }

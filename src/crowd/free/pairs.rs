@@ -1,21 +1,22 @@
-//! The pairs of discs that may touch within a step, and who gives way in each.
+//! The pairs of discs that may touch within a step. No list of neighbours is ever cut short, and
+//! their order follows from the poses alone.
 //!
-//! No list of neighbours is ever cut short. A sleeper that one who is awake may touch is roused;
-//! the sleepers beyond it stay fixed for this step, so a push spreads by one rank a tick.
+//! Small discs that are awake, which are nearly all, find each other by a sweep along strips of the
+//! map. All else is looked up in the roster's buckets. A sleeper that one who is awake may touch is
+//! roused; the sleepers beyond it stay fixed for this step, so a push spreads by one rank a tick.
 
 use super::body::{Body, Role};
+use super::contacts::Contact;
+use super::manners::foresee;
 use super::walls::Footing;
 use crate::crowd::Scene;
-use crate::crowd::orders::Aim;
-use crate::crowd::plan::will_not_yield;
+use crate::crowd::buckets::{SMALL_REACH, Shelf};
 use crate::crowd::roster::Roster;
-use crate::crowd::unit::{CELL, State};
-use crate::crowd::vector::{ONE, Vector, centre};
-use crate::support::memory::{Fallible, Grow, OutOfMemory};
+use crate::crowd::unit::CELL;
+use crate::crowd::vector::{Vector, centre};
+use crate::support::memory::{Fallible, Grow};
 
-/// The whole of a correction.
-pub const WHOLE: i32 = 256;
-/// Walkers that come towards each other step aside from this gap on.
+/// Walkers step aside from this gap on.
 const FORESIGHT: i32 = 3 * CELL / 4;
 
 #[derive(Clone, Copy)]
@@ -30,225 +31,235 @@ pub struct Pair {
     pub contact: Option<Contact>,
 }
 
+/// A body in the sweep.
 #[derive(Clone, Copy)]
-pub struct Contact {
-    /// A heading from the first to the second.
-    pub normal: Vector,
-    /// How far they may close along it; below 0 they must part.
-    pub gap: i32,
-    /// How much of a correction the first takes. With `None`, each only gives up its own approach.
-    pub share: Option<i32>,
+struct Mark {
+    place: Vector,
+    reach: i32,
+    number: u32,
 }
 
 #[derive(Default)]
-pub struct Neighbours {
+pub struct Pairs {
+    pub all: Vec<Pair>,
+    /// Strip, x and the index of a mark, from the highest bits down.
+    keys: Vec<u64>,
+    marks: Vec<Mark>,
+    sorted: Vec<Mark>,
     /// By slot: one more than the number of its body, or 0. All are 0 between calls.
     body_of: Vec<u32>,
-    /// Ids and slots.
-    near: Vec<(u32, u32)>,
+    near: Vec<u32>,
     roused: Vec<u32>,
 }
 
-impl Neighbours {
-    pub fn find(
-        &mut self,
-        roster: &Roster,
-        scene: Scene,
-        bodies: &mut Vec<Body>,
-        pairs: &mut Vec<Pair>,
-    ) -> Fallible {
+/// What a search for pairs works on.
+struct Search<'a> {
+    roster: &'a Roster,
+    scene: Scene<'a>,
+    bodies: &'a mut Vec<Body>,
+    /// How many of them are awake.
+    awake: usize,
+}
+
+impl Pairs {
+    pub fn find(&mut self, roster: &Roster, scene: Scene, bodies: &mut Vec<Body>) -> Fallible {
         let slots = roster.slot_count();
-        self.body_of.try_hold(slots)?;
-        self.body_of.resize(slots, 0);
-        self.near.try_hold(slots)?;
+        self.all.clear();
         self.roused.clear();
-        for (number, body) in (1..).zip(&*bodies) {
+        self.body_of.try_reserve(slots - self.body_of.len())?;
+        self.body_of.resize(slots, 0);
+        self.near.try_reserve(slots.saturating_sub(self.near.len()))?;
+        let search = &mut Search { roster, scene, awake: bodies.len(), bodies };
+        self.sweep(search)?;
+
+        let is_waiting = |body: &Body| body.role == Role::Waiting;
+        if roster.buckets.is_empty(Shelf::Resting)
+            && roster.buckets.is_empty(Shelf::Large)
+            && !search.bodies.iter().any(is_waiting)
+        {
+            return Ok(());
+        }
+        for (number, body) in (1..).zip(&*search.bodies) {
             self.body_of[roster.slot(body.id)] = number;
         }
-        let found = self.find_all(roster, scene, bodies, pairs);
+        let found = self.look_up(search);
         bodies.iter().for_each(|body| self.body_of[roster.slot(body.id)] = 0);
         found
     }
 
-    fn find_all(
-        &mut self,
-        roster: &Roster,
-        scene: Scene,
-        bodies: &mut Vec<Body>,
-        pairs: &mut Vec<Pair>,
-    ) -> Fallible {
-        let awake = bodies.len();
-        for number in 0..awake {
-            let id = bodies[number].id;
-            if !roster.agent(id).is_solid(roster.pose(id)) {
-                continue;
-            }
-            self.list(roster, &bodies[number], FORESIGHT, |other| other == 0 || other > number + 1);
-            self.pair_up(roster, scene, number, awake, bodies, pairs)?;
-            if bodies[number].role == Role::Waiting {
-                let landing = landing(roster, scene, &bodies[number]);
-                self.list(roster, &landing, 0, |other| other != number + 1);
-                bodies.try_push(landing)?;
-                self.pair_up(roster, scene, bodies.len() - 1, awake, bodies, pairs)?;
+    fn sweep(&mut self, search: &mut Search) -> Fallible {
+        self.marks.clear();
+        self.marks.try_reserve(search.awake)?;
+        let mut widest = 0;
+        for (number, body) in (0..).zip(&*search.bodies) {
+            let reach = body.radius + body.speed;
+            if body.is_solid && search.is_small(body) {
+                self.marks.push(Mark { place: body.start.place, reach, number });
+                widest = widest.max(reach);
             }
         }
-        self.roused.sort_unstable();
+        // No two that are near lie further apart than this on either axis.
+        let range = 2 * widest + FORESIGHT;
+        let key = |x: i32, strip: i32| (strip as u64) << 44 | ((x + 2 * range) as u64 >> 8) << 20;
+        let keys = (0..self.marks.len())
+            .map(|n| key(self.marks[n].place.x, self.marks[n].place.y / range) | n as u64);
+        self.keys.try_assign(keys)?;
+        self.keys.sort_unstable();
+        self.sorted
+            .try_assign(self.keys.iter().map(|key| self.marks[*key as usize % (1 << 20)]))?;
+
+        let (keys, marks) = (&self.keys[..], &self.sorted[..]);
+        let (span, strip) = (((range as u64 >> 8) + 2) << 20, 1 << 44);
+        let mut below = 0;
+        for (n, (&own, mark)) in keys.iter().zip(marks).enumerate() {
+            while keys.get(below).is_some_and(|&key| key < own + strip - span) {
+                below += 1;
+            }
+            // Listed first without a branch, since which are near cannot be foreseen.
+            self.near.clear();
+            for (first, end) in [(n + 1, own + span), (below, own + strip + span)] {
+                for (_, other) in
+                    keys[first..].iter().zip(&marks[first..]).take_while(|(key, _)| **key < end)
+                {
+                    let is_near =
+                        (other.place - mark.place).is_within(mark.reach + other.reach + FORESIGHT);
+                    let len = self.near.len() + usize::from(is_near);
+                    self.near.push(other.number);
+                    self.near.truncate(len);
+                }
+            }
+            for &other in &self.near {
+                search.pair(&mut self.all, mark.number as usize, other as usize)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn look_up(&mut self, search: &mut Search) -> Fallible {
+        let awake = search.awake;
+        for number in 0..awake {
+            let body = &search.bodies[number];
+            if !body.is_solid {
+                continue;
+            }
+            // A large one that is awake finds all; a small one only those that sleep.
+            if search.is_small(body) {
+                self.list(search, number, &[Shelf::Resting, Shelf::Large], |other| {
+                    other.is_none_or(|other| other >= awake)
+                });
+            } else {
+                let is_new = |other: usize| {
+                    other > number || other != number && search.is_small(&search.bodies[other])
+                };
+                self.list(search, number, &Shelf::SOLID, |other| other.is_none_or(is_new));
+            }
+            self.pair_up(search, number, true)?;
+            if search.bodies[number].role == Role::Waiting {
+                search.bodies.try_push(landing(search, &search.bodies[number]))?;
+                let landing = search.bodies.len() - 1;
+                self.list(search, landing, &Shelf::SOLID, |other| other != Some(number));
+                self.pair_up(search, landing, true)?;
+            }
+        }
         for turn in 0..self.roused.len() {
             let number = self.roused[turn] as usize;
             let is_new = |other: usize| {
-                other == 0
-                    || other > awake
-                        && (other > number + 1 || bodies[other - 1].role == Role::Fixed)
+                other >= awake && (other > number || search.bodies[other].role == Role::Fixed)
             };
-            self.list(roster, &bodies[number], 0, is_new);
-            self.pair_up(roster, scene, number, usize::MAX, bodies, pairs)?;
+            self.list(search, number, &[Shelf::Resting, Shelf::Large], |other| {
+                other.is_none_or(is_new)
+            });
+            self.pair_up(search, number, false)?;
         }
         Ok(())
     }
 
-    /// Lists by rising id the solid units that a body may come within `margin` of, if their
-    /// entries in `body_of` are wanted.
+    /// Lists by rising id the units near a body that are wanted, going by their bodies' numbers.
     #[inline(always)]
     fn list(
         &mut self,
-        roster: &Roster,
-        body: &Body,
-        margin: i32,
-        is_wanted: impl Fn(usize) -> bool,
+        search: &Search,
+        number: usize,
+        shelves: &[Shelf],
+        is_wanted: impl Fn(Option<usize>) -> bool,
     ) {
-        let (place, reach) = (body.start.place, body.radius + body.speed + margin);
+        let body = &search.bodies[number];
+        let foresight = if body.role == Role::Walking { FORESIGHT } else { 0 };
+        let (place, reach) = (body.start.place, body.radius + body.speed + foresight);
         self.near.clear();
-        roster.buckets.solids_near(place, reach, |slot, other| {
-            if (other.place - place).is_within(reach + other.reach)
-                && is_wanted(self.body_of[slot] as usize)
-            {
-                self.near.push((other.id, slot as u32));
-            }
-        });
-        if self.near.len() > 1 {
-            self.near.sort_unstable();
+        for &shelf in shelves {
+            search.roster.buckets.near(shelf, place, reach, |slot, other| {
+                if (other.place - place).is_within(reach + other.reach)
+                    && is_wanted((self.body_of[slot] as usize).checked_sub(1))
+                {
+                    self.near.push(other.id);
+                }
+            });
         }
+        self.near.sort_unstable();
     }
 
-    /// Pairs a body with those just listed, and rouses any that it may touch from number `asleep` on.
+    /// Pairs a body with those just listed.
     #[inline(always)]
-    fn pair_up(
-        &mut self,
-        roster: &Roster,
-        scene: Scene,
-        first: usize,
-        asleep: usize,
-        bodies: &mut Vec<Body>,
-        pairs: &mut Vec<Pair>,
-    ) -> Fallible {
-        for &(id, slot) in &self.near {
-            let entry = roster.buckets.entry(slot as usize);
-            let apart = entry.place - bodies[first].start.place;
-            let may_touch =
-                apart.is_within(bodies[first].radius + bodies[first].speed + entry.reach);
-            if self.body_of[slot as usize] == 0 {
-                if !may_touch && bodies[first].role != Role::Walking {
-                    continue;
-                }
-                bodies.try_push(Body::at_rest(roster, id))?;
-                self.body_of[slot as usize] =
-                    u32::try_from(bodies.len()).map_err(|_| OutOfMemory)?;
+    fn pair_up(&mut self, search: &mut Search, first: usize, rouses: bool) -> Fallible {
+        let roster = search.roster;
+        for &id in &self.near {
+            let slot = roster.slot(id);
+            if self.body_of[slot] == 0 {
+                search.bodies.try_push(Body::at_rest(roster, id))?;
+                self.body_of[slot] = search.bodies.len() as u32;
             }
-            let second = self.body_of[slot as usize] as usize - 1;
-            if may_touch && second >= asleep && bodies[second].role == Role::Fixed {
-                bodies[second].rouse(roster, scene);
-                if bodies[second].role != Role::Fixed {
+            let (second, entry) = (self.body_of[slot] as usize - 1, roster.buckets.entry(slot));
+            let own = &search.bodies[first];
+            let may_touch =
+                (entry.place - own.start.place).is_within(own.radius + own.speed + entry.reach);
+            let other = &mut search.bodies[second];
+            if rouses && may_touch && second >= search.awake && other.role == Role::Fixed {
+                other.rouse(roster, search.scene);
+                if other.role != Role::Fixed {
                     self.roused.try_push(second as u32)?;
                 }
             }
-            let Ok([a, b]) = bodies.get_disjoint_mut([first, second]) else { continue };
-            super::contacts::foresee(roster, a, b, apart);
-            if may_touch {
-                let radii = a.radius + b.radius;
-                pairs.try_push(Pair {
-                    first: first as u32,
-                    second: second as u32,
-                    apart,
-                    radii,
-                    contact: None,
-                })?;
-            }
+            search.pair(&mut self.all, first, second)?;
         }
         Ok(())
     }
 }
 
-fn landing(roster: &Roster, scene: Scene, waiter: &Body) -> Body {
-    let agent = roster.agent(waiter.id);
-    let position = roster.waypoints(waiter.id)[waiter.next as usize].at();
-    let lattice = scene.maps.view(agent.unit.mover).lattice;
-    let start = Footing { place: centre(lattice, position, agent.size), position };
-    let Body { id, radius, .. } = *waiter;
-    Body {
-        id,
-        role: Role::Landing,
-        start,
-        radius,
-        course: start,
-        urge: u64::MAX / 2,
-        ..Body::default()
+impl Search<'_> {
+    /// By the speed that it could have, as on the roster's shelves.
+    #[inline(always)]
+    fn is_small(&self, body: &Body) -> bool {
+        body.radius + self.roster.agent(body.id).unit.speed as i32 <= SMALL_REACH
     }
-}
 
-/// Whether a body is moved by another that presses on it.
-fn yields(roster: &Roster, scene: Scene, body: &Body, to: &Body) -> bool {
-    let is_quarry = || {
-        roster.chasing.contains(to.id)
-            && roster
-                .agent(to.id)
-                .order()
-                .is_some_and(|it| scene.orders[it].aim == Aim::Chase(body.id))
-    };
-    match (body.role, to.role) {
-        (Role::Fixed | Role::Landing, _) => false,
-        // Two that each want the other's place go in turn.
-        (Role::Waiting, Role::Landing) => to.id < body.id,
-        (Role::Standing, Role::Fixed) => true,
-        (Role::Standing, _) => !will_not_yield(roster, body.id, to.id) && !is_quarry(),
-        (_, Role::Fixed) => true,
-        _ => !is_quarry(),
-    }
-}
-
-/// Notes what each has run into, and gives the first one's share of a correction.
-pub fn meet(
-    roster: &Roster,
-    scene: Scene,
-    a: &mut Body,
-    b: &mut Body,
-    normal: Vector,
-    is_piled: bool,
-) -> Option<i32> {
-    let is_movable = |body: &Body| !matches!(body.role, Role::Fixed | Role::Landing);
-    let gives =
-        |body: &Body, to: &Body| is_piled && is_movable(body) || yields(roster, scene, body, to);
-    let (a_gives, b_gives) = (gives(a, b), gives(b, a));
-    let note = |body: &mut Body, other: &Body, is_ahead: bool| {
-        body.meets |= if is_piled && is_movable(body) { Body::PILE } else { 0 };
-        if other.walks() {
-            body.meets |= Body::WALKER;
-        } else if body.walks() && other.role != Role::Landing {
-            let is_fellow = roster.pose(other.id).state == State::Arrived
-                && roster.agent(other.id).task == roster.agent(body.id).task;
-            body.meets |= if is_fellow { Body::FELLOW } else { 0 };
-            body.meets |= if is_ahead && will_not_yield(roster, other.id, body.id) {
-                Body::OBSTACLE
-            } else {
-                0
-            };
+    #[inline(always)]
+    fn pair(&mut self, all: &mut Vec<Pair>, first: usize, second: usize) -> Fallible {
+        let Ok([a, b]) = self.bodies.get_disjoint_mut([first, second]) else { return Ok(()) };
+        let (apart, radii) = (b.start.place - a.start.place, a.radius + b.radius);
+        foresee(self.roster, self.scene, a, b, apart);
+        if !apart.is_within(radii + a.speed + b.speed + 4) {
+            return Ok(());
         }
-    };
-    note(a, b, a.heading.dot(normal) > -i64::from(ONE) * i64::from(ONE) / 4);
-    note(b, a, b.heading.dot(normal) < i64::from(ONE) * i64::from(ONE) / 4);
-    match (a_gives, b_gives) {
-        (true, true) => Some(super::contacts::share(roster, a, b, normal)),
-        (true, false) => Some(WHOLE),
-        (false, true) => Some(0),
-        (false, false) => None,
+        all.try_push(Pair {
+            first: first as u32,
+            second: second as u32,
+            apart,
+            radii,
+            contact: None,
+        })
     }
+}
+
+fn landing(search: &Search, waiter: &Body) -> Body {
+    let agent = search.roster.agent(waiter.id);
+    let position = search.roster.waypoints(waiter.id)[waiter.next as usize].at();
+    let lattice = search.scene.maps.view(agent.unit.mover).lattice;
+    let mut body = Body::default();
+    body.id = waiter.id;
+    body.role = Role::Landing;
+    body.radius = waiter.radius;
+    body.start = Footing { place: centre(lattice, position, agent.size), position };
+    body.course = body.start;
+    body
 }

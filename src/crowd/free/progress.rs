@@ -1,7 +1,7 @@
 //! Makes a disc's move, and sees whether it has arrived, is lost or is stuck.
 
 use super::body::{Body, Role};
-use super::contacts::t;
+use super::gait::own_urge;
 use super::walls::Footing;
 use crate::crowd::Scene;
 use crate::crowd::agent::{Need, Tick};
@@ -11,6 +11,7 @@ use crate::crowd::roster::Roster;
 use crate::crowd::unit::{CELL, State, Unit};
 use crate::crowd::vector::{Vector, centre};
 use crate::crowd::ways::{Ending, Waypoint, weight_along};
+use crate::model::direction::{EAST, NORTH, SOUTH, WEST, bit};
 use crate::model::geometry::Point;
 use crate::view::legs::is_clear;
 
@@ -20,12 +21,14 @@ use crate::view::legs::is_clear;
 const LOST: i32 = CELL / 2;
 const HINDERED: i32 = CELL;
 const STUCK: i32 = 32 * CELL;
-pub const LONGEST_STALL: i32 = 4 * STUCK;
+
 /// Each detour is a setback, and so many without headway block a unit.
 const SETBACK: i32 = 4 * CELL;
-pub const MOST_SETBACKS: i32 = 6 * SETBACK;
+const MOST_SETBACKS: i32 = 6 * SETBACK;
 /// How long one that gave up rests.
 const REST: Tick = 256;
+/// One that has come up against its gathered group from outside presses so long before it stays.
+const PRESSING: i32 = 8 * CELL;
 
 #[inline(always)]
 pub fn make_move(roster: &mut Roster, scene: Scene, body: &Body) {
@@ -41,39 +44,30 @@ pub fn make_move(roster: &mut Roster, scene: Scene, body: &Body) {
     pose.velocity = body.shift.into();
 
     let agent = roster.agent_mut(id);
-    let is_touched = body.pushed_in > 0;
-    let has_jumped = std::mem::take(&mut agent.has_jumped);
-    agent.is_awake = body.meets & Body::PILE != 0 || has_jumped;
-    agent.gait.is_touched = is_touched;
-    agent.gait.lent_urge = if body.pushed_with > super::contacts::own_urge(agent)
-        && body.pushed_with % 256 > t(18, 230) as u64
-    {
-        body.pushed_with - 1
-    } else {
-        0
-    };
+    agent.is_awake = std::mem::take(&mut agent.has_jumped) || body.has_met(Body::PILE);
+    let own_urge = own_urge(agent, id);
+    agent.gait.feel(body, own_urge);
     if body.walks() {
-        let headway = body.shift.along(body.heading);
-        let gait = &mut agent.gait;
-        let is_held = headway < body.speed / 4 && body.next == agent.way.next
-            || !is_on_course && headway < body.speed / 4;
-        let is_trying = body.heading != Vector::ZERO || body.role == Role::Waiting;
-        gait.stall = if is_held && is_trying {
-            gait.stall + body.speed
-        } else {
-            gait.stall - t(19, 2) * headway.max(0)
-        };
-        gait.stall = gait.stall.clamp(0, LONGEST_STALL);
-        gait.setbacks =
-            (gait.setbacks - headway).clamp(0, MOST_SETBACKS * i32::from(gait.setbacks > 0));
         let has_turned = is_on_course && body.next != agent.way.next;
-        gait.is_jostled = !is_on_course || gait.is_jostled && !has_turned;
+        let is_trying = body.heading != Vector::ZERO || body.role == Role::Waiting;
+        let is_held = is_trying && !has_turned && body.shift.along(body.heading) < body.speed / 4;
+        let is_in_a_narrow = (agent.gait.insistence > 0 || body.has_met(Body::OPPOSER)) && {
+            let exits = scene.maps.view(agent.unit.mover).exits(end.position);
+            exits & (bit(EAST) | bit(WEST)) == 0 || exits & (bit(SOUTH) | bit(NORTH)) == 0
+        };
+        agent.gait.walk(body, is_held, is_in_a_narrow, scene.now);
+        agent.gait.is_jostled = !is_on_course || agent.gait.is_jostled && !has_turned;
         if is_on_course {
             agent.way.next = body.next;
         }
-        let is_eventful = agent.way.next >= agent.way.len || gait.is_jostled || gait.stall > 0;
-        if is_eventful && agent.order().is_some() && agent.way.len > 0 {
-            review(roster, scene, body);
+        let (way, gait) = (&agent.way, &agent.gait);
+        // Lines of sight are dear, so it looks only now and then.
+        let looks =
+            end.position != body.start.position || (scene.now + u64::from(id)).is_multiple_of(8);
+        let is_eventful =
+            way.next >= way.len || gait.is_touched || gait.stall > 0 || gait.is_jostled && looks;
+        if is_eventful && body.order.is_some() && way.len > 0 {
+            review(roster, scene, body, looks);
         }
     }
     if body.speed > 0 || roster.awake.contains(id) {
@@ -81,76 +75,81 @@ pub fn make_move(roster: &mut Roster, scene: Scene, body: &Body) {
     }
 }
 
-fn review(roster: &mut Roster, scene: Scene, body: &Body) {
-    let id = body.id;
-    let (agent, position) = (roster.agent(id), roster.pose(id).position);
-    if agent.way.next + 1 >= agent.way.len && ends_walk(roster, scene, body) {
+#[inline(always)]
+fn review(roster: &mut Roster, scene: Scene, body: &Body, looks: bool) {
+    let (id, way) = (body.id, &roster.agent(body.id).way);
+    let (is_on_last_leg, is_at_end) = (way.next + 1 >= way.len, way.next >= way.len);
+    if is_on_last_leg && ends_walk(roster, scene, body) || is_at_end {
         return;
+    }
+    if roster.agent(id).gait.is_jostled
+        && (looks || !is_on_last_leg && roster.agent(id).gait.stall > 0)
+    {
+        keep_to_way(roster, scene, id, looks);
     }
     let agent = roster.agent(id);
-    if agent.way.next >= agent.way.len {
+    if agent.need != Need::Nothing {
         return;
     }
-    let is_due = position != body.start.position || (scene.now + u64::from(id)).is_multiple_of(8);
-    if agent.gait.is_jostled {
-        keep_to_way(roster, scene, id, is_due);
+    let is_hindered = agent.gait.stall >= HINDERED && body.has_met(Body::OBSTACLE);
+    if is_hindered || body.has_met(Body::WARNING) && !agent.is_wary {
+        go_round(roster, scene, id);
+    } else if agent.gait.stall >= STUCK
+        && body.has_met(Body::STANDER)
+        && !body.has_met(Body::WALKER)
+    {
+        roster.halt(id, State::Blocked, 0, scene.now + REST);
+    } else if body.role == Role::Walking
+        && looks
+        && body.wish().along(body.aim) < body.speed * 7 / 8
+    {
+        find_bearings(roster, scene, body);
     }
-    let agent = roster.agent(id);
-    if agent.need != Need::Nothing || agent.gait.stall < LOST {
-        return;
-    }
-    if agent.gait.stall >= HINDERED && body.meets & Body::OBSTACLE != 0 {
-        return go_round(roster, scene, id);
-    }
-    if agent.gait.stall >= STUCK && body.meets & Body::WALKER == 0 && body.pushed_in > 0 {
-        return roster.halt(id, State::Blocked, 0, scene.now + REST);
-    }
-    let ground = scene.maps.ground(agent.unit.mover);
-    let is_walled = body.wish().is_within(body.speed / 2);
-    if body.role == Role::Walking && is_walled && (is_due || body.pushed_in == 0) {
-        let is_in_view =
-            is_clear(ground, position, roster.waypoints(id)[agent.way.next as usize].at());
-        let agent = roster.agent_mut(id);
-        if !is_in_view || body.pushed_in == 0 {
-            agent.gait.is_snagged = is_in_view;
-            agent.gait.stall = 0;
-            agent.way.sound = agent.way.next.max(1).min(agent.way.sound);
-            agent.ask(Need::Mend, scene.now);
-        }
+}
+
+/// For one that a wall has turned aside.
+fn find_bearings(roster: &mut Roster, scene: Scene, body: &Body) {
+    let (agent, position) = (roster.agent(body.id), roster.pose(body.id).position);
+    let Some(waypoint) = roster.waypoints(body.id).get(agent.way.next as usize) else { return };
+    let is_in_view = is_clear(scene.maps.ground(agent.unit.mover), position, waypoint.at());
+    let is_snagged = agent.gait.stall >= LOST && body.pushed_in == 0;
+    if waypoint.link().is_none() && (is_snagged || !is_in_view && agent.gait.is_jostled) {
+        let agent = roster.agent_mut(body.id);
+        agent.gait.is_snagged = is_snagged && is_in_view;
+        agent.gait.stall = if is_snagged { 0 } else { agent.gait.stall };
+        agent.way.sound = agent.way.next.max(1).min(agent.way.sound);
+        agent.ask(Need::Mend, scene.now);
     }
 }
 
 /// On its last leg. A unit that others have left alone walks to the very end.
+#[inline(always)]
 fn ends_walk(roster: &mut Roster, scene: Scene, body: &Body) -> bool {
-    let id = body.id;
-    let (agent, pose) = (*roster.agent(id), *roster.pose(id));
-    let Some(errand) = Errand::of(roster, scene.orders, scene.maps, id) else { return false };
-    let end = roster.waypoints(id)[agent.way.len as usize - 1].at();
+    let (id, points) = (body.id, roster.waypoints(body.id));
+    let (agent, pose) = (roster.agent(id), roster.pose(id));
+    let is_at_end = pose.position == points[points.len() - 1].at();
     let is_held_up = agent.gait.stall >= agent.radius / 2;
-    let is_there = agent.way.next == agent.way.len || pose.position == end && is_held_up;
+    let is_there = agent.way.next == agent.way.len || is_at_end && is_held_up;
+    let errand = || Errand::of(roster, scene.orders, scene.maps, id);
     let goal = match (agent.way.ending, agent.berth) {
-        (Ending::Outdated | Ending::Open, _) => return false,
-        (Ending::Short, _)
-            if is_there
-                || is_held_up
-                    && body.meets & Body::WALKER == 0
-                    && body.pushed_in > 0
-                    && agent.gait.stall > 4 * CELL =>
-        {
-            roster.halt(id, State::Blocked, 0, scene.now + if is_there { 1 } else { REST });
+        (Ending::Short, _) if is_there || is_held_up && body.has_met(Body::FELLOW) => {
+            roster.halt(id, State::Blocked, 0, scene.now + 1);
             return true;
         }
-        (Ending::Short, _) => None,
+        (Ending::Outdated | Ending::Open | Ending::Short, _) => return false,
         (Ending::Goal, Some(berth)) => {
-            let is_inside = (Vector::from(pose.place) - berth.anchor)
-                .is_within(agent.room + agent.radius * t(20, 100) / 100);
-            let has_pressed = agent.gait.stall
-                >= if is_inside { agent.radius * t(21, 100) / 100 } else { t(22, 8) * CELL };
-            (is_there || has_pressed && body.meets & Body::FELLOW != 0).then_some(0)
+            let is_inside =
+                (Vector::from(pose.place) - berth.anchor).is_within(agent.room + agent.radius / 2);
+            let has_pressed = agent.gait.stall >= if is_inside { agent.radius } else { PRESSING };
+            (is_there || has_pressed && body.has_met(Body::FELLOW)).then_some(0)
         }
-        (Ending::Goal, None) if is_there => errand.met_at(pose.position),
-        (Ending::Goal, None) if body.pushed_in > 0 && pose.position != end => {
-            errand.settled_at(pose.position)
+        (Ending::Goal, None) if is_there => errand().and_then(|it| it.met_at(pose.position)),
+        (Ending::Goal, None)
+            if body.pushed_in > 0
+                && !is_at_end
+                && (is_held_up || pose.position != body.start.position) =>
+        {
+            errand().and_then(|it| it.settled_at(pose.position))
         }
         (Ending::Goal, None) => None,
     };
@@ -167,7 +166,7 @@ fn ends_walk(roster: &mut Roster, scene: Scene, body: &Body) -> bool {
 }
 
 /// One that has been pushed off its line need not go back to a waypoint once the next is in view.
-fn keep_to_way(roster: &mut Roster, scene: Scene, id: u32, is_due: bool) {
+fn keep_to_way(roster: &mut Roster, scene: Scene, id: u32, looks: bool) {
     let (agent, pose) = (roster.agent(id), roster.pose(id));
     let (points, next) = (roster.waypoints(id), agent.way.next as usize);
     let ground = scene.maps.ground(agent.unit.mover);
@@ -178,14 +177,19 @@ fn keep_to_way(roster: &mut Roster, scene: Scene, id: u32, is_due: bool) {
             next + usize::from(here == waypoint.at() && waypoint.leg == Waypoint::WALKED)
         }
         Some(after)
-            if is_due && after.leg == Waypoint::WALKED && waypoint.leg == Waypoint::WALKED =>
+            if looks && after.leg == Waypoint::WALKED && waypoint.leg == Waypoint::WALKED =>
         {
             let place = |at: Point| centre(ground.view.lattice, at, agent.size);
             let to_waypoint = place(waypoint.at()) - pose.place.into();
             let is_past =
-                to_waypoint.dot(place(after.at()) - place(waypoint.at())) < 0 && t(24, 1) > 0;
-            let is_near =
-                to_waypoint.is_within(agent.radius + t(23, 15) * CELL / 10 + agent.gait.stall);
+                to_waypoint.dot(place(waypoint.at()) - place(points[next.max(1) - 1].at())) < 0;
+            // A line of sight knows nothing of the units that a wary one goes round.
+            let near = if agent.is_wary {
+                3 * CELL / 4
+            } else {
+                agent.radius + 3 * CELL / 2 + agent.gait.stall
+            };
+            let is_near = to_waypoint.is_within(near);
             let most = || after.price.saturating_add(weight_along(ground, here, waypoint.at()));
             let is_done = (is_near || is_past)
                 && after.price_now(ground, here, false).is_some_and(|price| price <= most());

@@ -11,7 +11,7 @@ use crate::model::options::Options;
 use crate::support::memory::{Fallible, Grow};
 
 /// The share of its disc that a group fills, in hundredths.
-const FILL: u64 = 76;
+const FILL: u64 = 86;
 
 impl Planning<'_, '_> {
     /// For this unit, and all with its order that have no berth or are to confirm theirs.

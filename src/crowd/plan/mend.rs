@@ -21,13 +21,21 @@ impl<'a> Planning<'a, '_> {
         let agent = self.roster.agent(id);
         // A detour need not be a cheapest way, so it is only for a planner that is busy.
         let has_time = agent.room == 0 && self.spent < self.budget / 8;
-        if has_time || agent.way.ending == Ending::Outdated || !self.patch(id)? {
-            self.roster.amend(id, |agent, _| agent.need = Need::Alone)?;
+        let unsound = self.roster.waypoints(id).get(agent.way.sound as usize);
+        // Members that each went round a long wall by themselves would all hug its corner.
+        let regroups = self.scene.kind == CrowdKind::Free
+            && agent.room > 0
+            && unsound.is_some_and(|it| it.leg != Waypoint::DRAFTED);
+        if has_time || agent.way.ending == Ending::Outdated || !self.patch(id, regroups)? {
+            self.roster.amend(id, |agent, _| {
+                agent.need = if regroups { Need::Plan } else { Need::Alone }
+            })?;
         }
         Ok(())
     }
 
-    fn patch(&mut self, id: u32) -> Fallible<bool> {
+    /// With `is_tight`, a detour may cost only a few steps more.
+    fn patch(&mut self, id: u32, is_tight: bool) -> Fallible<bool> {
         self.settle_spot(id)?;
         let (errand, mut ending) = (self.errand(id), self.roster.agent(id).way.ending);
         let Some(mut n) = self.copy_way_ahead(id, &errand)? else { return Ok(false) };
@@ -54,7 +62,7 @@ impl<'a> Planning<'a, '_> {
             } else if std::mem::replace(&mut has_searched, true) {
                 break;
             } else {
-                let Some(rest) = self.detour(id, &errand, n, &mut ending)? else {
+                let Some(rest) = self.detour(id, &errand, n, is_tight, &mut ending)? else {
                     return Ok(false);
                 };
                 n = rest;
@@ -98,6 +106,7 @@ impl<'a> Planning<'a, '_> {
         id: u32,
         errand: &Errand<'a>,
         bad: usize,
+        is_tight: bool,
         ending: &mut Ending,
     ) -> Fallible<Option<usize>> {
         let (view, old, new) = (errand.ground.view, &self.memory.old, &mut self.memory.new);
@@ -131,9 +140,10 @@ impl<'a> Planning<'a, '_> {
             *ending = self.ending(id, outcome);
             return Ok((outcome != Outcome::NoPath && *ending == Ending::Goal).then_some(end + 1));
         }
-        let slack = SLACK + (2 * self.roster.agent(id).room / CELL) as u64;
         let step = view.rules.cost(EAST, view.weight(from).max(view.weight(to)));
-        let limit = (replaced + replaced / 4 + slack * step).min(1 << 53);
+        let width = (2 * self.roster.agent(id).room / CELL) as u64;
+        let slack = if is_tight { SLACK / 2 * step } else { replaced / 4 + (SLACK + width) * step };
+        let limit = (replaced + slack).min(1 << 53);
         if old[bad].link().is_some() || !self.search_point(id, from, to, limit)? {
             return Ok(None);
         }

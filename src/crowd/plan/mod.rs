@@ -148,11 +148,14 @@ impl<'a> Planning<'a, '_> {
                 None => self.roster.amend(id, |agent, _| agent.need = Need::Plan)?,
             }
         }
-        if self.need(id) == Need::Plan && self.scene.kind == CrowdKind::Free {
-            self.lead_party(id)?;
-        }
         if self.need(id) == Need::Mend {
             self.mend(id)?;
+        }
+        if self.need(id) == Need::Plan && self.scene.kind == CrowdKind::Free {
+            self.lead_party(id)?;
+            if self.need(id) == Need::Mend {
+                self.mend(id)?;
+            }
         }
         match self.need(id) {
             Need::Plan | Need::Alone => self.plan_alone(id).map(drop),
@@ -175,11 +178,16 @@ impl<'a> Planning<'a, '_> {
             let goal = errand.met_at(start).unwrap_or(0);
             return self.halt(id, State::Arrived, goal).map(|()| true);
         }
-        let gets_no_nearer = ending == Ending::Short && stays && self.need(id) == Need::Retry;
+        let shortfall =
+            self.memory.new.last().filter(|_| ending == Ending::Short).map(Waypoint::at);
+        let gets_no_nearer = self.need(id) == Need::Retry
+            && shortfall.is_some()
+            && (stays || shortfall == self.roster.agent(id).shortfall);
         if outcome == Outcome::NoPath || cannot_move || gets_no_nearer {
             return self.halt(id, State::Blocked, 0).map(|()| false);
         }
         self.set_out(id, ending, self.memory.new.len())?;
+        self.roster.agent_mut(id).shortfall = shortfall;
         Ok(true)
     }
 

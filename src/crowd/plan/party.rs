@@ -9,7 +9,7 @@ use crate::crowd::agent::Need;
 use crate::crowd::buckets::Shelf;
 use crate::crowd::orders::Aim;
 use crate::crowd::unit::{CELL, Unit};
-use crate::crowd::vector::{Vector, centre, nearest};
+use crate::crowd::vector::{ONE, Vector, centre, nearest};
 use crate::crowd::ways::{Ending, Waypoint, weight_along};
 use crate::model::options::Options;
 use crate::path::Outcome;
@@ -94,7 +94,7 @@ impl Planning<'_, '_> {
             let keeps_together = agent.berth.is_some() == first.berth.is_some()
                 && (agent.berth.is_some() || !agent.unit.has(Unit::GHOST));
             agent.task == first.task
-                && agent.need == Need::Plan
+                && matches!(agent.need, Need::Plan | Need::Mend)
                 && keeps_together
                 && !agent.is_wary
                 && agent.unit.speed > 0
@@ -113,7 +113,7 @@ impl Planning<'_, '_> {
         while let Some(&member) = memory.party.get(done).filter(|_| memory.party.len() < members) {
             let place = Vector::from(roster.pose(member).place);
             let reach = roster.agent(member).radius + gap;
-            for shelf in [Shelf::Small, Shelf::Large, Shelf::Ghosts] {
+            for shelf in Shelf::ALL {
                 roster.buckets.near(shelf, place, reach, |_, other| {
                     if !memory.is_in_party.contains(other.id)
                         && (other.place - place).is_within(reach + other.reach)
@@ -173,7 +173,16 @@ impl Planning<'_, '_> {
             let chord = (place(to) - place(from)).heading();
             let swing = |&n: &usize| (place(n) - place(from)).along(chord.right()).abs();
             let widest = (from + 1..to).filter(is_clear_of_ends).max_by_key(swing);
-            widest.filter(|n| swing(n) > (shape.girth / 3).max(CELL))
+            let is_main = |n: &usize| {
+                let inwards = if chord.cross(place(*n) - place(from)) > 0 {
+                    -chord.right()
+                } else {
+                    chord.right()
+                };
+                swing(n) > (shape.girth / 3).max(CELL)
+                    || is_deep(ground, place(*n), inwards, shape.girth / 2)
+            };
+            widest.filter(is_main)
         };
         let mut from = 0;
         while from < last {
@@ -249,6 +258,20 @@ impl Planning<'_, '_> {
         self.spent += memory.gates.len() as u64 / 2;
         self.set_out(id, Ending::Open, 1)
     }
+}
+
+/// Whether what a path bends round reaches so far inwards from the corner, more or less.
+fn is_deep(ground: Overlaid, corner: Vector, inwards: Vector, depth: i32) -> bool {
+    let view = ground.view;
+    let own = view.weight(nearest(view.lattice, corner, view.size()));
+    let is_shunned = |heading: Vector, cells: i32| {
+        let at = nearest(view.lattice, corner + heading.times(cells * CELL), view.size());
+        !view.bounds().contains(at) || view.weight(at) == 0 || view.weight(at) > own
+    };
+    [-ONE / 2, 0, ONE / 2].into_iter().any(|slant| {
+        let heading = (inwards + inwards.right().times(slant)).heading();
+        (2..=(depth / CELL).max(4)).all(|cells| is_shunned(heading, cells))
+    })
 }
 
 fn is_on_link(axis: &[Waypoint], index: usize) -> bool {
