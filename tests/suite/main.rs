@@ -8,6 +8,7 @@ mod arguments;
 mod batches;
 mod caches;
 mod costs;
+mod crowds;
 mod determinism;
 mod dives;
 mod effort;

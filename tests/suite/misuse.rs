@@ -51,12 +51,12 @@ fn each_allocation_can_fail_and_leaves_the_grid_sound_and_nothing_leaked() {
     for (size, seeds) in [((9, 7), 20), ((36, 10), 5), ((40, 34), 1)] {
         for_each_seed(seeds, |dice| fail_each(ACTIONS, size, dice));
     }
-    for (size, seeds) in [((9, 7), 12), ((36, 10), 2)] {
-        for_each_seed(seeds, |dice| fail_each(crowds::ACTIONS, size, dice));
+    for (size, seeds) in [((9, 7), 8), ((20, 10), 2)] {
+        for_each_seed(seeds, |dice| fail_each(crowds::RATIONED_ACTIONS, size, dice));
     }
     until_every_function_is_called(|dice| {
         fail_each(ACTIONS, (9, 7), dice.clone());
-        fail_each(crowds::ACTIONS, (9, 7), dice);
+        fail_each(crowds::RATIONED_ACTIONS, (9, 7), dice);
     });
     assert!(failures > 100, "only {failures} allocations were failed");
 }

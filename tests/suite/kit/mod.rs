@@ -3,6 +3,7 @@
 mod dice;
 mod edit;
 mod features;
+pub mod forgery;
 pub mod heap;
 mod landscape;
 mod world;

@@ -36,7 +36,11 @@ pub const ACTIONS: &[Action] = &[
     orders::stop,
     reads::load,
     step,
+    reads::load_forged,
 ];
+
+/// Without the forgery, none of whose calls is ever short of memory.
+pub const RATIONED_ACTIONS: &[Action] = ACTIONS.split_at(ACTIONS.len() - 1).0;
 
 #[derive(Clone, Copy)]
 struct Member {

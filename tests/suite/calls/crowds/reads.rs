@@ -3,6 +3,7 @@
 use super::super::api::*;
 use super::super::{Call, Player, read_answer};
 use super::{choose, poses};
+use crate::kit::forgery::forged;
 use crate::oracle::{cells_of, holds};
 use astar::Rect;
 use std::ptr::null_mut;
@@ -58,11 +59,21 @@ pub fn trace(player: &mut Player, call: &mut Call) -> Option<()> {
     Some(())
 }
 
+fn saved(crowd: Crowd) -> Vec<u8> {
+    unwatched(|| unsafe {
+        let mut size = 0;
+        assert_eq!(astar_crowd_save(crowd, null_mut(), 0, &mut size), OK);
+        let mut bytes = vec![0; size];
+        assert_eq!(astar_crowd_save(crowd, bytes.as_mut_ptr(), size, &mut size), OK);
+        bytes
+    })
+}
+
 /// The twin loads it, so all that follows shows whether the save left anything out.
 pub fn save(player: &mut Player, call: &mut Call) -> Option<()> {
     let held = choose(player, call)?;
-    let (crowd, mut size, mut count) = (held.handle.0, 0, usize::MAX);
-    assert_eq!(unwatched(|| unsafe { astar_crowd_save(crowd, null_mut(), 0, &mut size) }), OK);
+    let (crowd, mut count) = (held.handle.0, usize::MAX);
+    let size = saved(crowd).len();
     let mut bytes = vec![UNWRITTEN; call.dice.pick(&[size, size, size + 1, size - 1, 0])];
     let (first, capacity) = call.array(&mut bytes);
     let crowd = call.required(crowd);
@@ -97,6 +108,23 @@ pub fn load(player: &mut Player, call: &mut Call) -> Option<()> {
     let (first, count) = call.kept_array(bytes);
     held.on_both(call, |crowd| unsafe { astar_crowd_load(crowd, first, count) })?;
     held.units = units;
+    held.audit();
+    Some(())
+}
+
+/// The twin plays whatever the reader lets through, and is then put right.
+pub fn load_forged(player: &mut Player, call: &mut Call) -> Option<()> {
+    let held = choose(player, call)?;
+    let (twin, whole) = (held.twin.0, saved(held.handle.0));
+    let bytes = forged(&whole, call.dice);
+    unwatched(|| unsafe {
+        let mut status = astar_crowd_load(twin, bytes.as_ptr(), bytes.len());
+        for _ in 0..20 {
+            status = if status == OK { astar_crowd_step(twin, 0) } else { status };
+        }
+        assert!(matches!(status, OK | ARGUMENT), "a forged save gave {status}");
+        assert_eq!(astar_crowd_load(twin, whole.as_ptr(), whole.len()), OK);
+    });
     held.audit();
     Some(())
 }

@@ -1,0 +1,10 @@
+//! What crowds of both kinds promise, on random worlds.
+
+mod effort;
+mod game;
+mod promises;
+mod saves;
+
+use astar::CrowdKind;
+
+const KINDS: [CrowdKind; 2] = [CrowdKind::Free, CrowdKind::Cells];
