@@ -17,6 +17,8 @@ use crate::support::memory::{Fallible, Grow};
 /// A field costs about one search for so many positions.
 const POSITIONS_PER_SEARCH: usize = 4096;
 const LEAST_MEMBERS: usize = 32;
+/// Among many goals each search is short, and together they cover less than a field would.
+const MEMBERS_PER_GOAL: usize = 4;
 /// One that nobody has asked for so many ticks is dropped.
 const LIFETIME: Tick = 1024;
 
@@ -57,7 +59,7 @@ impl Fields {
     ) -> Fallible<bool> {
         let (order, map) = (&scene.orders[number], scene.maps.map(options.mover));
         let enough = LEAST_MEMBERS.max(map.view.walkable_count() / POSITIONS_PER_SEARCH);
-        if (order.members as usize) < enough {
+        if (order.members as usize) < enough.max(MEMBERS_PER_GOAL * goals.len()) {
             return Ok(false);
         }
         work.overlay.lay(map.view, options.avoid, options.zones)?;

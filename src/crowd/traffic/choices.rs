@@ -16,7 +16,7 @@ use crate::model::geometry::{Point, Rect};
 const LONGEST_ROW: usize = 8;
 
 /// A step gets a walker on if it leads nearer to the position so far along its course.
-const LOOKOUT: usize = 4;
+const LOOKOUT: usize = 12;
 
 /// Up to eight directions, four bits each.
 #[derive(Clone, Copy, Default)]
@@ -106,6 +106,10 @@ impl Street<'_> {
                     })
             } else {
                 let rejoining = sidesteps.after(step);
+                // Round a corner, what leads nearer may be a step back.
+                if !is_forced && rejoining.turns_back() {
+                    continue;
+                }
                 i64::from(rejoining.extra) + one_step * i64::from(rejoining.turns_back())
             };
             if let Some(pusher) = pusher {
