@@ -30,7 +30,7 @@ use crate::lanes::{LANES, Row};
 use crate::model::log::Revision;
 use crate::support::bits::ones;
 use crate::support::memory::{Fallible, copied, filled, with_capacity, zeroed};
-use crate::tile::{Tile, TileQueue, TileSteps, Tiling};
+use crate::tile::{SIDE, Tile, TileQueue, TileSteps, Tiling};
 use crate::view::View;
 use crate::view::links::Link;
 use labels::Labels;
@@ -59,8 +59,9 @@ pub struct Landmarks {
     /// By potential.
     repairs: Vec<Repair>,
     chooser: Option<Chooser>,
-    /// The chooser's, which are too large for the stack.
+    /// Working memory that is too large for the stack.
     candidates: Vec<Candidate>,
+    bundle: Vec<Row<i32>>,
     /// The tiles whose inner labels are behind their borders', and the potentials in which they are.
     stale: Vec<Tile>,
     stale_potentials: Potentials,
@@ -113,6 +114,7 @@ impl Landmarks {
             life: Life::UNMEASURED,
             repairs,
             chooser: None,
+            bundle: filled(SIDE * SIDE, Row::INFINITE)?,
             candidates: filled(BUCKETS, Candidate::default())?,
             stale: with_capacity(tiling.len())?,
             stale_potentials: 0,
@@ -139,6 +141,7 @@ impl Landmarks {
             tiles: copied(&self.tiles)?,
             checked: copied(&self.checked)?,
             repairs,
+            bundle: copied(&self.bundle)?,
             candidates: copied(&self.candidates)?,
             stale,
             ..*self

@@ -170,7 +170,10 @@ impl Landmarks {
             return 1;
         }
         self.note_relaxed(view, tile, 0);
-        let mut bundle = [Row::INFINITE; SIDE * SIDE];
+        // Lent out, since the rest of the landmarks change meanwhile.
+        let mut rows = std::mem::take(&mut self.bundle);
+        rows.fill(Row::INFINITE);
+        let bundle: &mut [_; SIDE * SIDE] = rows.first_chunk_mut().expect("a row for each place");
         for side in 0..4 {
             let line = self.labels.line(tile, side);
             let by_potential: [Row<i32>; SITES] =
@@ -186,10 +189,11 @@ impl Landmarks {
             }
         }
         costs.load(&view.rules, self.noted_steps(view, tile), None, Flow::Forward);
-        spread(costs, &mut bundle);
+        spread(costs, bundle);
         for position in tile.area().intersect(view.bounds()).points() {
             self.labels.inner.set(view.ground.layout.index(position), bundle[tile.place(position)]);
         }
+        self.bundle = rows;
         WORK_INSIDE
     }
 }
