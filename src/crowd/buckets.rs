@@ -32,7 +32,7 @@ impl Shelf {
 }
 
 /// A shelf's buckets are squares of `1 << shift` places.
-const SHIFTS: [u32; 4] = [18, 17, 19, 19];
+const SHIFTS: [u32; 4] = [18, 18, 19, 19];
 /// A larger map wraps round, and far units then share a bucket.
 const MOST_A_SIDE: u32 = 512;
 pub const SMALL_REACH: i32 = 5 * CELL / 4;

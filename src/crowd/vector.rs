@@ -51,9 +51,9 @@ impl Vector {
         self.squared() <= i64::from(length) * i64::from(length)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn length(self) -> i32 {
-        (self.squared() as u64).isqrt() as i32
+        root(self.squared() as u64) as i32
     }
 
     /// Times `above / below`. It rounds alike in all directions, so a diagonal stays one.
@@ -105,6 +105,31 @@ impl Vector {
         }
         Self::new((x / count) as i32, (y / count) as i32)
     }
+}
+
+/// The roots of the multiples of 2^56.
+static ROOTS: [u64; 257] = {
+    let (mut roots, mut n) = ([1 << 32; 257], 0);
+    while n < 256 {
+        roots[n] = ((n as u64) << 56).isqrt();
+        n += 1;
+    }
+    roots
+};
+
+/// `isqrt` below 2^63, with one division or none where that takes three. Every contact needs one.
+#[inline(always)]
+fn root(square: u64) -> u64 {
+    let shift = (square | 1).leading_zeros() & !1;
+    let (index, between) = ((square << shift >> 56) as usize, square << shift >> 40 & 0xffff);
+    // Good to 17 bits, and a step of Newton's method doubles that.
+    let mut root =
+        (ROOTS[index] + (((ROOTS[index + 1] - ROOTS[index]) * between) >> 16)) >> (shift / 2);
+    if root >= 1 << 16 {
+        root = (root + square / root) / 2;
+    }
+    root -= u64::from(root * root > square);
+    root + u64::from((root + 1) * (root + 1) <= square)
 }
 
 /// The place of a unit of this size that rests at a position.
@@ -181,5 +206,18 @@ impl SubAssign for Vector {
     #[inline(always)]
     fn sub_assign(&mut self, other: Self) {
         *self = *self - other;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_root_is_exact_on_both_sides_of_each_square() {
+        let large = std::iter::successors(Some(200_000), |root| Some(root + root / 9999));
+        for root in (1..200_000_u64).chain(large.take_while(|&root| root < 3_000_000_000)) {
+            for square in [root * root - 1, root * root, root * root + root] {
+                assert_eq!(super::root(square), square.isqrt());
+            }
+        }
     }
 }

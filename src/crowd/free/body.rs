@@ -3,6 +3,7 @@
 use super::gait::{Urge, own_urge};
 use super::walls::Footing;
 use crate::crowd::Scene;
+use crate::crowd::buckets::SMALL_REACH;
 use crate::crowd::roster::Roster;
 use crate::crowd::unit::State;
 use crate::crowd::vector::Vector;
@@ -26,6 +27,8 @@ pub struct Body {
     pub id: u32,
     pub role: Role,
     pub is_solid: bool,
+    /// As on the roster's shelves.
+    pub is_small: bool,
     pub order: Option<u32>,
     pub start: Footing,
     pub radius: i32,
@@ -50,8 +53,8 @@ pub struct Body {
     /// It nears a corner of its way, such as a door's; and it or a neighbour does.
     pub is_at_corner: bool,
     pub is_cramped: bool,
-    /// The latest pass in which a contact changed its move; 0 if none has.
-    pub pushed_in: u8,
+    /// A contact has changed its move.
+    pub is_pushed: bool,
     meets: u8,
     /// Its right of way, and the heading in which it lends that.
     pub urge: Urge,
@@ -81,6 +84,7 @@ impl Body {
         Self {
             id,
             is_solid: agent.is_solid(pose),
+            is_small: agent.radius + agent.unit.speed as i32 <= SMALL_REACH,
             order: agent.order(),
             start,
             radius: agent.radius,

@@ -11,7 +11,7 @@ use crate::crowd::Scene;
 use crate::crowd::roster::Roster;
 use crate::crowd::vector::{ONE, Vector};
 
-const PASSES: u8 = 6;
+const PASSES: u32 = 6;
 
 #[derive(Clone, Copy)]
 pub struct Contact {
@@ -23,7 +23,15 @@ pub struct Contact {
     share: Option<i32>,
 }
 
-pub fn solve(roster: &Roster, scene: Scene, bodies: &mut [Body], pairs: &mut [Pair]) {
+/// `pushed_in` has a 0 for each body, and gets the latest pass that changed its move. It lies apart
+/// from them, since a pass reads it for all and touches few.
+pub fn solve(
+    roster: &Roster,
+    scene: Scene,
+    bodies: &mut [Body],
+    pairs: &mut [Pair],
+    pushed_in: &mut [u32],
+) {
     let last_shift = |body: &Body| Vector::from(roster.pose(body.id).velocity);
     let confine = |body: &mut Body, shift: Vector| {
         let agent = roster.agent(body.id);
@@ -46,13 +54,12 @@ pub fn solve(roster: &Roster, scene: Scene, bodies: &mut [Body], pairs: &mut [Pa
     for pass in 1..=PASSES {
         let mut is_quiet = true;
         for pair in pairs.iter_mut() {
-            let Ok([a, b]) = bodies.get_disjoint_mut([pair.first as usize, pair.second as usize])
-            else {
-                continue;
-            };
-            if a.pushed_in.max(b.pushed_in) + 1 >= pass && push(roster, scene, pair, a, b) {
-                a.pushed_in = pass;
-                b.pushed_in = pass;
+            let numbers = pair.numbers();
+            if numbers.iter().any(|&n| pushed_in[n] + 1 >= pass)
+                && let Ok([a, b]) = bodies.get_disjoint_mut(numbers)
+                && push(roster, scene, pair, a, b)
+            {
+                numbers.iter().for_each(|&n| pushed_in[n] = pass);
                 is_quiet = false;
             }
         }
@@ -60,14 +67,18 @@ pub fn solve(roster: &Roster, scene: Scene, bodies: &mut [Body], pairs: &mut [Pa
             break;
         }
 
-        for body in bodies.iter_mut().filter(|body| body.pushed_in == pass && body.speed > 0) {
+        for (body, _) in bodies.iter_mut().zip(&*pushed_in).filter(|(_, latest)| **latest == pass) {
+            body.is_pushed = true;
+            if body.speed == 0 {
+                continue;
+            }
             // One that is turned about all but stops first, or the eye would see it shiver.
             let (last, creep) = (last_shift(body), body.speed / 6);
             let reverses = body.shift.dot(last) < 0 && !last.is_within(creep);
             confine(body, body.shift.at_most(if reverses { creep } else { body.speed }));
         }
     }
-    take_back(bodies, pairs, confine);
+    take_back(bodies, pairs, pushed_in, confine);
 }
 
 #[inline(always)]
@@ -128,13 +139,24 @@ fn touch(roster: &Roster, scene: Scene, pair: &Pair, a: &mut Body, b: &mut Body)
 /// Holds the bound on overlap whatever the passes have left: it takes back the closing part of
 /// each move that breaks it, and after some rounds the whole move. Two of whom neither closes on
 /// the other break nothing, and each late round stops a disc for good, so this ends.
-fn take_back(bodies: &mut [Body], pairs: &[Pair], confine: impl Fn(&mut Body, Vector)) {
+fn take_back(
+    bodies: &mut [Body],
+    pairs: &[Pair],
+    pushed_in: &mut [u32],
+    confine: impl Fn(&mut Body, Vector),
+) {
     const GENTLE_ROUNDS: u32 = 6;
     for round in 0.. {
         let mut is_quiet = true;
         for pair in pairs {
-            let Ok([a, b]) = bodies.get_disjoint_mut([pair.first as usize, pair.second as usize])
-            else {
+            let numbers = pair.numbers();
+            let latest = pushed_in[numbers[0]].max(pushed_in[numbers[1]]);
+            let is_suspect = if round == 0 {
+                latest > 0 || pair.contact.is_some()
+            } else {
+                latest >= PASSES + round
+            };
+            let (true, Ok([a, b])) = (is_suspect, bodies.get_disjoint_mut(numbers)) else {
                 continue;
             };
             let least =
@@ -143,6 +165,7 @@ fn take_back(bodies: &mut [Body], pairs: &[Pair], confine: impl Fn(&mut Body, Ve
                 continue;
             }
             is_quiet = false;
+            numbers.iter().for_each(|&n| pushed_in[n] = PASSES + round + 1);
             for (body, inwards) in [(a, pair.apart), (b, -pair.apart)] {
                 if body.shift.dot(inwards) <= 0 {
                     continue;
@@ -153,7 +176,7 @@ fn take_back(bodies: &mut [Body], pairs: &[Pair], confine: impl Fn(&mut Body, Ve
                     body,
                     if round < GENTLE_ROUNDS { kept.at_most(body.speed) } else { Vector::ZERO },
                 );
-                body.pushed_in = body.pushed_in.max(1);
+                body.is_pushed = true;
             }
         }
         if is_quiet {

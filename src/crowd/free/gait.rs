@@ -61,7 +61,7 @@ impl Gait {
     /// Takes in what the others did to it in this step.
     #[inline(always)]
     pub fn feel(&mut self, body: &Body, own_urge: Urge) {
-        self.is_touched = body.pushed_in > 0;
+        self.is_touched = body.is_pushed;
         self.retreat = (self.retreat - body.speed).max(0);
         let kept = if self.retreat > 0 { self.lent_urge } else { 0 };
         if body.pushed_with > own_urge.max(kept) && body.pushed_with % 256 >= PLAIN - MOST_LOANS {

@@ -81,7 +81,7 @@ fn pass(roster: &Roster, scene: Scene, walker: &mut Body, other: &mut Body, apar
     if will_not_yield(roster, other.id, walker.id) {
         walker.sidestep += side;
     } else if apart.is_within(radii + walker.speed)
-        && !other.is_comrade_of(walker)
+        && !(other.is_comrade_of(walker) && agent.berth.is_some())
         && yields(roster, scene, other, walker)
     {
         other.sidestep -= side;

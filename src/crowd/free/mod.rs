@@ -19,7 +19,7 @@ pub use walls::{Footing, Walls};
 
 use super::Scene;
 use super::roster::Roster;
-use crate::support::memory::Fallible;
+use crate::support::memory::{Fallible, Grow};
 use body::{Body, Role};
 use pairs::Pairs;
 
@@ -29,6 +29,7 @@ pub struct Steering {
     /// Those that are awake, by rising id; then the others in the order in which they were met.
     bodies: Vec<Body>,
     pairs: Pairs,
+    pushed_in: Vec<u32>,
 }
 
 impl Steering {
@@ -45,11 +46,12 @@ impl Steering {
                 course::choose(body, roster, scene);
             }
         }
-        self.pairs.find(roster, scene, &mut self.bodies)
+        self.pairs.find(roster, scene, &mut self.bodies)?;
+        self.pushed_in.try_assign(std::iter::repeat_n(0, self.bodies.len()))
     }
 
     pub fn advance(&mut self, roster: &mut Roster, scene: Scene) {
-        contacts::solve(roster, scene, &mut self.bodies, &mut self.pairs.all);
+        contacts::solve(roster, scene, &mut self.bodies, &mut self.pairs.all, &mut self.pushed_in);
         let mut waiting = 0;
         for body in self.bodies.iter().filter(|body| body.role != Role::Landing) {
             progress::make_move(roster, scene, body);

@@ -10,7 +10,7 @@ use super::contacts::Contact;
 use super::manners::foresee;
 use super::walls::Footing;
 use crate::crowd::Scene;
-use crate::crowd::buckets::{SMALL_REACH, Shelf};
+use crate::crowd::buckets::Shelf;
 use crate::crowd::roster::Roster;
 use crate::crowd::unit::CELL;
 use crate::crowd::vector::{Vector, centre};
@@ -31,12 +31,21 @@ pub struct Pair {
     pub contact: Option<Contact>,
 }
 
+impl Pair {
+    #[inline(always)]
+    pub fn numbers(&self) -> [usize; 2] {
+        [self.first as usize, self.second as usize]
+    }
+}
+
 /// A body in the sweep.
 #[derive(Clone, Copy)]
 struct Mark {
     place: Vector,
     reach: i32,
     number: u32,
+    /// Equal for walkers with one order that have nothing to learn from each other by foresight.
+    flock: Option<u32>,
 }
 
 #[derive(Default)]
@@ -93,8 +102,16 @@ impl Pairs {
         let mut widest = 0;
         for (number, body) in (0..).zip(&*search.bodies) {
             let reach = body.radius + body.speed;
-            if body.is_solid && search.is_small(body) {
-                self.marks.push(Mark { place: body.start.place, reach, number });
+            if body.is_solid && body.is_small {
+                self.marks.push(Mark {
+                    place: body.start.place,
+                    reach,
+                    number,
+                    flock: body
+                        .order
+                        .filter(|_| body.last_swerve == 0 && body.walks())
+                        .map(|order| 2 * order + u32::from(body.is_at_corner)),
+                });
                 widest = widest.max(reach);
             }
         }
@@ -121,8 +138,13 @@ impl Pairs {
                 for (_, other) in
                     keys[first..].iter().zip(&marks[first..]).take_while(|(key, _)| **key < end)
                 {
+                    let foresight = if mark.flock.is_some() & (mark.flock == other.flock) {
+                        4
+                    } else {
+                        FORESIGHT
+                    };
                     let is_near =
-                        (other.place - mark.place).is_within(mark.reach + other.reach + FORESIGHT);
+                        (other.place - mark.place).is_within(mark.reach + other.reach + foresight);
                     let len = self.near.len() + usize::from(is_near);
                     self.near.push(other.number);
                     self.near.truncate(len);
@@ -143,13 +165,13 @@ impl Pairs {
                 continue;
             }
             // A large one that is awake finds all; a small one only those that sleep.
-            if search.is_small(body) {
+            if body.is_small {
                 self.list(search, number, &[Shelf::Resting, Shelf::Large], |other| {
                     other.is_none_or(|other| other >= awake)
                 });
             } else {
                 let is_new = |other: usize| {
-                    other > number || other != number && search.is_small(&search.bodies[other])
+                    other > number || other != number && search.bodies[other].is_small
                 };
                 self.list(search, number, &Shelf::SOLID, |other| other.is_none_or(is_new));
             }
@@ -227,12 +249,6 @@ impl Pairs {
 }
 
 impl Search<'_> {
-    /// By the speed that it could have, as on the roster's shelves.
-    #[inline(always)]
-    fn is_small(&self, body: &Body) -> bool {
-        body.radius + self.roster.agent(body.id).unit.speed as i32 <= SMALL_REACH
-    }
-
     #[inline(always)]
     fn pair(&mut self, all: &mut Vec<Pair>, first: usize, second: usize) -> Fallible {
         let Ok([a, b]) = self.bodies.get_disjoint_mut([first, second]) else { return Ok(()) };

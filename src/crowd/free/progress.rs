@@ -94,9 +94,11 @@ fn review(roster: &mut Roster, scene: Scene, body: &Body, looks: bool) {
     let is_hindered = agent.gait.stall >= HINDERED && body.has_met(Body::OBSTACLE);
     if is_hindered || body.has_met(Body::WARNING) && !agent.is_wary {
         go_round(roster, scene, id);
-    } else if agent.gait.stall >= STUCK
-        && body.has_met(Body::STANDER)
+    } else if agent.is_wary && looks && is_forestalled(roster, scene, id) {
+        roster.agent_mut(id).ask(Need::Alone, scene.now);
+    } else if body.has_met(Body::STANDER)
         && !body.has_met(Body::WALKER)
+        && is_stuck(roster, scene, id)
     {
         roster.halt(id, State::Blocked, 0, scene.now + REST);
     } else if body.role == Role::Walking
@@ -107,12 +109,21 @@ fn review(roster: &mut Roster, scene: Scene, body: &Body, looks: bool) {
     }
 }
 
+/// Teammates that stand in the open give way in the end, so there it presses far longer.
+fn is_stuck(roster: &Roster, scene: Scene, id: u32) -> bool {
+    let agent = roster.agent(id);
+    let is_by_a_wall =
+        || scene.maps.view(agent.unit.mover).exits(roster.pose(id).position) & 0x0f != 0x0f;
+    agent.gait.standstill >= STUCK / 4
+        && agent.gait.stall >= if is_by_a_wall() { STUCK } else { 4 * STUCK }
+}
+
 /// For one that a wall has turned aside.
 fn find_bearings(roster: &mut Roster, scene: Scene, body: &Body) {
     let (agent, position) = (roster.agent(body.id), roster.pose(body.id).position);
     let Some(waypoint) = roster.waypoints(body.id).get(agent.way.next as usize) else { return };
     let is_in_view = is_clear(scene.maps.ground(agent.unit.mover), position, waypoint.at());
-    let is_snagged = agent.gait.stall >= LOST && body.pushed_in == 0;
+    let is_snagged = agent.gait.stall >= LOST && !body.is_pushed;
     if waypoint.link().is_none() && (is_snagged || !is_in_view && agent.gait.is_jostled) {
         let agent = roster.agent_mut(body.id);
         agent.gait.is_snagged = is_snagged && is_in_view;
@@ -145,7 +156,7 @@ fn ends_walk(roster: &mut Roster, scene: Scene, body: &Body) -> bool {
         }
         (Ending::Goal, None) if is_there => errand().and_then(|it| it.met_at(pose.position)),
         (Ending::Goal, None)
-            if body.pushed_in > 0
+            if body.is_pushed
                 && !is_at_end
                 && (is_held_up || pose.position != body.start.position) =>
         {
@@ -200,6 +211,25 @@ fn keep_to_way(roster: &mut Roster, scene: Scene, id: u32, looks: bool) {
     roster.agent_mut(id).way.next = next as u32;
 }
 
+/// Whether a unit that will not yield keeps this one from standing at a place.
+fn is_taken(roster: &Roster, id: u32, place: Vector) -> bool {
+    let (radius, mut is_taken) = (roster.agent(id).radius, false);
+    roster.buckets.solids_near(place, radius, |_, other| {
+        let is_close =
+            (other.place - place).is_within((radius + roster.agent(other.id).radius) / 16 * 15);
+        is_taken |= is_close && other.id != id && will_not_yield(roster, other.id, id);
+    });
+    is_taken
+}
+
+/// One that is going round others to a free place need not get there to see that it has been taken.
+fn is_forestalled(roster: &Roster, scene: Scene, id: u32) -> bool {
+    let agent = roster.agent(id);
+    let lattice = scene.maps.view(agent.unit.mover).lattice;
+    let is_lost = |end: &Waypoint| is_taken(roster, id, centre(lattice, end.at(), agent.size));
+    agent.way.ending == Ending::Goal && roster.waypoints(id).last().is_some_and(is_lost)
+}
+
 fn go_round(roster: &mut Roster, scene: Scene, id: u32) {
     let agent = roster.agent_mut(id);
     agent.is_wary = true;
@@ -242,16 +272,11 @@ pub fn take_link(roster: &mut Roster, scene: Scene, body: &Body) {
         let agent = roster.agent_mut(id);
         agent.way.next += 1;
         agent.gait = Default::default();
-    } else if agent.gait.stall >= HINDERED && agent.need == Need::Nothing {
-        let mut is_taken = false;
-        roster.buckets.solids_near(place, agent.radius, |_, other| {
-            let is_close =
-                (other.place - place).is_within(agent.radius + roster.agent(other.id).radius);
-            is_taken |= is_close && other.id != id && will_not_yield(roster, other.id, id);
-        });
-        if is_taken {
-            go_round(roster, scene, id);
-        }
+    } else if agent.gait.stall >= HINDERED
+        && agent.need == Need::Nothing
+        && is_taken(roster, id, place)
+    {
+        go_round(roster, scene, id);
     }
     roster.refile(id);
 }

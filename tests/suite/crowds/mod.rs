@@ -4,6 +4,7 @@ mod effort;
 mod game;
 mod promises;
 mod saves;
+mod scenes;
 
 use astar::CrowdKind;
 
