@@ -79,9 +79,9 @@ bench-scenes:
 	@$(CPP_STATIC)/astar_scenes tactics
 
 # Redraws the pictures of the README, the model, the crowds and the recipes.
-pictures: cpp-static
-	$(CPP_STATIC)/astar_example $(CASTLE_TRIP) --svg docs/images/demo.svg
-	$(CPP_STATIC)/astar_scenes tower-defence docs/images/tower-defence.svg
-	$(CPP_STATIC)/astar_scenes rts docs/images/rts.svg
-	$(CPP_STATIC)/astar_scenes tactics docs/images/tactics.svg
-	$(CPP_STATIC)/astar_figures docs/images
+pictures: cpp-shared
+	build/cpp-shared/astar_example $(CASTLE_TRIP) --svg docs/images/demo.svg
+	build/cpp-shared/astar_scenes tower-defence docs/images/tower-defence.svg
+	build/cpp-shared/astar_scenes rts docs/images/rts.svg
+	build/cpp-shared/astar_scenes tactics docs/images/tactics.svg
+	build/cpp-shared/astar_figures docs/images
