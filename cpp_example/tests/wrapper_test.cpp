@@ -160,7 +160,10 @@ void batches() {
 }
 
 void sliced_search() {
-    Grid grid = walled();
+    // Long and uneven enough that no shortcut ends the search in one step.
+    Grid grid(90, 40);
+    CHECK(grid.fill_blocked({2, 0, 1, 39}) == Status::Ok);
+    CHECK(grid.fill_terrain({0, 20, 60, 5}, 3) == Status::Ok);
     Search search(grid);
     Path path;
     CHECK(search && search.begin({0, 0}, {4, 0}) == Status::Ok);
