@@ -5,6 +5,7 @@ mod game;
 mod promises;
 mod saves;
 mod scenes;
+mod small_game;
 
 use astar::CrowdKind;
 
