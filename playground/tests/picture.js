@@ -21,12 +21,13 @@ async function record([frames, ticks]) {
     while (window.allowed > 0) await window.nextFrame();
     for (const layer of [ground, board]) context.drawImage(layer, 0, 0);
 
-    // Soft edges would treble the file. Each pixel takes the nearest of the colours that fill an area.
+    // Soft edges would treble the file. Each pixel takes the nearest of the colours that have filled an area.
     const image = context.getImageData(0, 0, width, height);
     const pixels = new Uint32Array(image.data.buffer);
     const flat = (colour, i) =>
       [1, 2, width, width + 1, 2 * width].every((step) => pixels[i + step] === colour);
-    const palette = new Set();
+    window.palette ??= new Set();
+    const { palette } = window;
     pixels.forEach((colour, i) => {
       if (!palette.has(colour) && flat(colour, i)) palette.add(colour);
     });
