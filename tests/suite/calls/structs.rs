@@ -113,7 +113,9 @@ impl Call<'_> {
             goal_cost_count,
         };
         let unknown = self.dice.pick(&[64, 1 << 31, u32::MAX]);
-        match self.or(0, ARGUMENT, &[1, 2, 3, 4, 5, 6, 7, 8]) {
+        // The last is no fault in a chase, where a range of 0 means 1.
+        let faults = &[1, 2, 3, 4, 5, 6, 7, 8][..8 - usize::from(takes.is_order)];
+        match self.or(0, ARGUMENT, faults) {
             1 => raw.flags |= unknown,
             2 => raw.shape = self.dice.pick(&[4, unknown]),
             3 => raw.metric = self.dice.pick(&[if map.lattice.is_hex() { 1 } else { 3 }, unknown]),
