@@ -1,3 +1,4 @@
+using System.Linq;
 using Astar;
 using static Expect;
 
@@ -101,9 +102,17 @@ static class PathTests
         var search = new NavSearch(grid);
         var path = new NavPath();
         search.Begin((0, 0), (2, 0));
-        Equal(NavStatus.InProgress, search.Step(1, path));
         Equal(NavStatus.Ok, search.Step(1000, path));
         Points(Maps.BendPath, path);
+
+        var large = new NavGrid(200, 200);
+        large.FillBlocked(new NavRect(100, 0, 1, 199), true);
+        var slow = new NavSearch(large);
+        slow.Begin((0, 0), (199, 0));
+        Equal(NavStatus.InProgress, slow.Step(1, path));
+        Points(Maps.BendPath, path);
+        Equal(NavStatus.Ok, slow.Step(int.MaxValue, path));
+        True(path.SequenceEqual(large.Find((0, 0), (199, 0))));
 
         search.Begin((0, 0), Maps.Cell(4, 0), new NavOptions { Closest = true });
         Equal(NavStatus.Partial, search.Step(1000, path));
