@@ -23,6 +23,8 @@ use std::ops::ControlFlow;
 pub const MOST_TRIES: u8 = 24;
 /// A unit is content so much further out than the best free position, in 16ths of a cell.
 const SLACK: u32 = 8;
+/// And than one that a walker holds, who may go on and leave a gap.
+const WALKER_SLACK: u32 = 24;
 
 #[derive(Default)]
 pub struct Packer {
@@ -69,11 +71,18 @@ impl Packer {
             if at == stride.position {
                 return ControlFlow::Break(true);
             }
-            if stride.shared_cells(street.floor, at) == 0 {
-                best = best.or(Some((at, rank)));
+            let slack = match street.floor.cell(at).holder() {
+                _ if stride.shared_cells(street.floor, at) == 0 => Some(SLACK),
+                Holder::One(other) if stride.size == 1 && street.walks(other) => Some(WALKER_SLACK),
+                _ => None,
+            };
+            if let Some(limit) = slack.map(|slack| rank + slack)
+                && best.is_none_or(|(_, least)| limit < least)
+            {
+                best = Some((at, limit));
             }
             match best {
-                Some((_, least)) if rank > least + SLACK => ControlFlow::Break(false),
+                Some((_, least)) if rank > least => ControlFlow::Break(false),
                 _ => ControlFlow::Continue(()),
             }
         });

@@ -24,9 +24,12 @@ fn a_group_packs_round_the_click_in_time_that_grows_no_faster_than_it() {
             let ticks = town.finish(1000);
             assert_eq!(town.count(State::Arrived), group.len());
             let tightest = f64::from(side) / std::f64::consts::PI.sqrt();
-            assert!(farthest(&town, &group, (40, 20)) < tightest + 2.5, "{}", town.picture());
+            assert!(farthest(&town, &group, (40, 20)) < tightest + 3.0, "{}", town.picture());
             town.crowd.gather(&group, (40, 20)).unwrap();
-            assert_eq!(town.finish(1), 1);
+            // The same click again stirs only those who were shoved out of the group.
+            town.step();
+            assert!(town.count(State::Walking) <= 3, "{}", town.picture());
+            town.finish(40);
             ticks
         });
         assert!(ticks[1] < 3 * ticks[0], "{ticks:?}");
