@@ -17,6 +17,8 @@ pub const UNREACHED: i32 = i32::INFINITY;
 /// What a link lowers waits until the front has moved on by so many steps. Otherwise a tile would be
 /// swept again for nearly each one of many links that lead into it.
 const STEPS_PER_ROUND: u64 = 8;
+/// What a tile with so many lowers on its sides waits too.
+const MANY_LINKS: u64 = 8;
 /// Shrinking takes off one part in two to this power.
 const SHRINK_SHIFT: u32 = 6;
 
@@ -131,8 +133,7 @@ impl Landmarks {
         costs.load(&view.rules, self.noted_steps(view, tile), None, flow);
         costs.sweep(&mut page);
 
-        let next_round =
-            i32::saturating(key + STEPS_PER_ROUND * view.rules.cost(EAST, view.lightest()));
+        let next_round = next_round(view, key);
         let mut followed = 0;
         let mut follow = |near, far: Point, link: &Link| {
             let label =
@@ -198,6 +199,10 @@ impl Landmarks {
     }
 }
 
+fn next_round(view: &View, key: u64) -> i32 {
+    i32::saturating(key + STEPS_PER_ROUND * view.rules.cost(EAST, view.lightest()))
+}
+
 struct Relax<'a> {
     landmarks: &'a mut Landmarks,
     potential: usize,
@@ -221,19 +226,25 @@ impl Kernel<i32> for Relax<'_> {
         let tables = tables.filter(|_| potential < SITES);
         let table =
             tables.and_then(|tables| tables.get(tile)).filter(|_| !view.links.touch(tile.area()));
-        let (offers, work) = match table {
-            Some(table) => (table.forward::<i32, L>(old.each_ref(), seeds), WORK_BY_TABLE),
+        let (offers, links) = match table {
+            Some(table) => (table.forward::<i32, L>(old.each_ref(), seeds), 0),
             None => {
                 let (border, links) = landmarks.sweep(potential, tile, key, view, costs);
-                (load(&border), WORK_BY_SWEEP + WORK_BY_LINK * links)
+                (load(&border), links)
             }
         };
+        let soonest = if links >= MANY_LINKS { next_round(view, key) } else { 0 };
         for (side, offers) in offers.into_iter().enumerate() {
             let Some(mut fall) = Fall::of(side, &old[side], offers) else { continue };
             landmarks.labels.set(landmarks.labels.line(tile, side), potential, fall.costs.row());
             let Some(next) = landmarks.tiling.beside(tile, side) else { continue };
             fall.thin_out(table, &view.rules);
-            landmarks.queue(potential, next, fall.ports_beyond(), fall.least(fall.costs));
+            landmarks.queue(
+                potential,
+                next,
+                fall.ports_beyond(),
+                fall.least(fall.costs).max(soonest),
+            );
             for side in 0..4 {
                 landmarks.labels.prefetch(landmarks.labels.line(next, side), potential);
             }
@@ -242,6 +253,6 @@ impl Kernel<i32> for Relax<'_> {
                 None => landmarks.checked[landmarks.tiling.number(next)].prefetch(),
             }
         }
-        work
+        if table.is_some() { WORK_BY_TABLE } else { WORK_BY_SWEEP + WORK_BY_LINK * links }
     }
 }
