@@ -1,12 +1,12 @@
 //! Each unit's way: the waypoints that it was given, and how far it has got.
 //!
-//! All waypoints lie in one array, in blocks whose sizes are powers of two. A freed block serves
+//! All waypoints lie in one array, in blocks of a few sizes. A freed block serves
 //! the next way of its size, so a warm step allocates nothing. Where a block lies decides nothing.
 
 use crate::model::geometry::{Point, Rect};
 use crate::model::lattice::Lattice;
 use crate::model::mover::Mover;
-use crate::support::memory::{Fallible, OutOfMemory};
+use crate::support::memory::{Fallible, Grow, OutOfMemory};
 use crate::view::legs::{is_clear, run_cost};
 use crate::view::overlay::Overlaid;
 use crate::view::rules::StepRules;
@@ -139,11 +139,15 @@ pub struct Ways {
     points: Vec<Waypoint>,
     stretches: Vec<Extent>,
     /// For each size, one more than where a free block starts. Its first price names the next.
-    free: [u32; 32],
+    free: Vec<u32>,
 }
 
-fn size_class(len: u32) -> usize {
-    len.max(STRETCH as u32).next_power_of_two().ilog2() as usize
+/// The size of the block for so many waypoints, and the number of that size. Four share a doubling.
+fn block_for(len: u32) -> (usize, usize) {
+    let stretches = (len as usize).div_ceil(STRETCH);
+    let shift = stretches.ilog2().saturating_sub(2) as usize;
+    let rounded = stretches.div_ceil(1 << shift);
+    ((rounded << shift) * STRETCH, 4 * shift + rounded)
 }
 
 impl Ways {
@@ -153,9 +157,13 @@ impl Ways {
             return Err(OutOfMemory);
         }
         let len = points.len() as u32;
-        let class = size_class(len);
+        let (size, class) = block_for(len);
+        if self.free.len() <= class {
+            self.free.try_hold(class + 1)?;
+            self.free.resize(class + 1, 0);
+        }
         let first = match self.free[class] as usize {
-            0 => self.append_block(1 << class)?,
+            0 => self.append_block(size)?,
             link => {
                 self.free[class] = self.points[link - 1].price;
                 link - 1
@@ -180,7 +188,10 @@ impl Ways {
 
     fn append_block(&mut self, size: usize) -> Fallible<usize> {
         let first = self.points.len();
-        self.points.try_reserve(size)?;
+        if first + size > self.points.capacity() {
+            // Doubling would leave megabytes unused.
+            self.points.try_reserve_exact(size.max(first / 8).max(1024))?;
+        }
         self.stretches.try_reserve(size / STRETCH)?;
         self.points.resize(first + size, Waypoint::default());
         self.stretches.resize((first + size) / STRETCH, Extent::default());
@@ -189,7 +200,7 @@ impl Ways {
 
     pub fn release(&mut self, way: Way) {
         if way.len > 0 {
-            let next = std::mem::replace(&mut self.free[size_class(way.len)], way.first + 1);
+            let next = std::mem::replace(&mut self.free[block_for(way.len).1], way.first + 1);
             self.points[way.first as usize].price = next;
         }
     }

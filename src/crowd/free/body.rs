@@ -65,8 +65,7 @@ pub struct Body {
 }
 
 impl Body {
-    /// What it can meet. A walker, and one that comes towards it.
-    pub const WALKER: u8 = 1;
+    /// What it can meet. A walker that comes towards it.
     pub const OPPOSER: u8 = 2;
     /// One that stands; one with its order that does; and one that will not yield.
     pub const STANDER: u8 = 4;

@@ -82,7 +82,7 @@ impl Gait {
         let time = |before: i32, change: i32| (before + change).clamp(0, LONGEST);
         self.stall = time(self.stall, if is_held { body.speed } else { -2 * headway.max(0) });
         self.standstill =
-            if self.is_touched { time(self.standstill, body.speed - 16 * headway) } else { 0 };
+            time(self.standstill, if is_held { body.speed } else { 0 } - 16 * headway);
         self.setbacks = if self.setbacks > 0 { time(self.setbacks, -headway) } else { 0 };
         self.swerve = if body.is_cramped { 0 } else { body.swerve };
         // In a narrow there is no stepping aside, so one of two who meet there insists at once.

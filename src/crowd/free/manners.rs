@@ -174,7 +174,6 @@ fn notice(roster: &Roster, body: &mut Body, other: &Body, normal: Vector, is_pil
     body.meet(Body::PILE, is_piled && body.speed > 0);
     let is_comrade = body.is_comrade_of(other);
     if other.walks() {
-        body.meet(Body::WALKER, true);
         body.meet(Body::OPPOSER, body.heading.dot(other.heading) < 0);
         body.meet(Body::WARNING, is_comrade && other.is_wary);
     } else if body.walks() && other.role != Role::Landing {

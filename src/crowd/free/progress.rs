@@ -17,7 +17,7 @@ use crate::view::legs::is_clear;
 
 /// Times, as the distances that a unit could have walked. After the first it looks whether it has
 /// lost sight of its waypoint; after the second it plans round units that will not move; after the
-/// third, with no walker near, it gives up for a while.
+/// third, among those that stand, it gives up for a while.
 const LOST: i32 = CELL / 2;
 const HINDERED: i32 = CELL;
 const STUCK: i32 = 32 * CELL;
@@ -44,7 +44,9 @@ pub fn make_move(roster: &mut Roster, scene: Scene, body: &Body) {
     pose.velocity = body.shift.into();
 
     let agent = roster.agent_mut(id);
-    agent.is_awake = std::mem::take(&mut agent.has_jumped) || body.has_met(Body::PILE);
+    // One that is pressed against a sleeper must stay awake, to rouse that one in turn.
+    let is_pressed = body.is_pushed && body.speed > 0 || body.has_met(Body::PILE);
+    agent.is_awake = std::mem::take(&mut agent.has_jumped) || is_pressed;
     let own_urge = own_urge(agent, id);
     agent.gait.feel(body, own_urge);
     if body.walks() {
@@ -97,7 +99,7 @@ fn review(roster: &mut Roster, scene: Scene, body: &Body, looks: bool) {
     } else if agent.is_wary && looks && is_forestalled(roster, scene, id) {
         roster.agent_mut(id).ask(Need::Alone, scene.now);
     } else if body.has_met(Body::STANDER)
-        && !body.has_met(Body::WALKER)
+        && !body.has_met(Body::OPPOSER)
         && is_stuck(roster, scene, id)
     {
         roster.halt(id, State::Blocked, 0, scene.now + REST);

@@ -81,8 +81,8 @@ impl<'a> Planning<'a, '_> {
         };
         let quarters_a_step = match self.memory.path.points().len() {
             1..=2 if is_plain => 1,
-            _ if is_plain => 4,
-            _ => 12,
+            _ if is_plain => 6,
+            _ => 18,
         };
         self.spent +=
             SEARCH_CHARGE + ((goals.len() + overlay) as u64 + steps * quarters_a_step) / 4;
