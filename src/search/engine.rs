@@ -119,7 +119,10 @@ impl Engine {
         if wanted > cache.corners {
             cache.corners += map.cache.claim(wanted - cache.corners, JumpCache::BYTES_PER_CORNER);
         }
-        Ok(if cache.corners > 0 { own } else { 0 })
+        let number = if cache.corners > 0 { own } else { 0 };
+        self.jump_caches[number].expects_labels =
+            keeps_jumps && map.is_prepared && favours_jumps(map.view);
+        Ok(number)
     }
 
     fn jumping<'a>(

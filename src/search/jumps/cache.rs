@@ -117,6 +117,8 @@ pub struct JumpCache {
     /// For each node, where the mover is prepared: read here, they seldom miss the CPU's cache.
     pub labels: Vec<Row<i32>>,
     labels_version: u64,
+    /// Whether landmarks may guide its searches.
+    pub expects_labels: bool,
     /// The `g` of the start. Each search counts from far below the last one, so that what that left
     /// reads as dearer than any path, and nothing needs clearing.
     pub origin: u64,
@@ -236,8 +238,18 @@ impl JumpCache {
         self.nodes.try_hold(count)
     }
 
-    /// Ends a search. Only the largest one so far makes room: later a full cache is emptied.
+    /// Ends a search. Room for labels follows that for nodes even if no landmark has guided it, or
+    /// the first search that one does guide would allocate.
     pub fn close(&mut self) -> Fallible {
+        self.make_room()?;
+        if self.expects_labels {
+            self.labels.try_hold(self.nodes.capacity())?;
+        }
+        Ok(())
+    }
+
+    /// Only the largest search so far makes room: later a full cache is emptied.
+    fn make_room(&mut self) -> Fallible {
         let (Effort { improved, followed }, most) = (self.effort, self.most_effort);
         self.savings = MOST_SAVINGS.min(self.savings + followed * TESTS_PER_JUMP);
         if self.corners == 0 || improved <= most.improved && followed <= most.followed {
@@ -252,9 +264,7 @@ impl JumpCache {
         let corners = self.corners;
         let room = |each: usize, needed: usize| (each * corners).max(each * corners / 2 + needed);
         self.hold_nodes(room(ROOM_PER_CORNER.nodes, needed.nodes))?;
-        if self.labels.capacity() > 0 {
-            self.labels.try_hold(self.nodes.capacity())?;
-        }
+
         self.arrivals.try_hold(room(ROOM_PER_CORNER.arrivals, needed.arrivals))?;
         self.extents.try_hold(self.arrivals.capacity())?;
         self.jumps.try_hold(room(ROOM_PER_CORNER.jumps, needed.jumps))?;
