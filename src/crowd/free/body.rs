@@ -67,7 +67,7 @@ pub struct Body {
 impl Body {
     /// What it can meet. A walker that comes towards it.
     pub const OPPOSER: u8 = 2;
-    /// One that stands; one with its order that does; and one that will not yield.
+    /// One that stands; one with its order that has got as far as it can; and one that will not yield.
     pub const STANDER: u8 = 4;
     pub const FELLOW: u8 = 8;
     pub const OBSTACLE: u8 = 16;

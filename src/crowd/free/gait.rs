@@ -6,6 +6,7 @@ use crate::crowd::agent::{Agent, Tick};
 use crate::crowd::codec::{Digest, Sink, Source};
 use crate::crowd::unit::CELL;
 use crate::crowd::vector::{ONE, Vector};
+use crate::model::direction::{Directions, EAST, NORTH, SOUTH, WEST, bit};
 use crate::model::error::Result;
 
 /// No time grows past this.
@@ -24,6 +25,9 @@ pub type Urge = u64;
 /// That of any walker over those who stand.
 pub const PLAIN: Urge = 255;
 const MOST_LOANS: Urge = 24;
+/// Above all others: that of one who steps back at a wall, after very long. All who press on it must too, or a
+/// throng that has set solid in a narrow would stay so.
+const WEDGED: Urge = 1 << 63;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Gait {
@@ -54,7 +58,7 @@ pub fn own_urge(agent: &Agent, id: u32) -> Urge {
         return 0;
     }
     let own = if agent.gait.stall >= LONG_STALL { u64::from(!id) % (1 << 20) } else { 0 };
-    !agent.rank << 28 | own << 8 | PLAIN
+    (!agent.rank % (1 << 34)) << 28 | own << 8 | PLAIN
 }
 
 impl Gait {
@@ -68,7 +72,11 @@ impl Gait {
             let resists = body.heading.along(body.pushed_along) < -3 * ONE / 5;
             self.lent_urge = body.pushed_with - 1;
             self.thrust = body.pushed_along;
-            self.retreat = if resists { body.radius / 5 } else { 0 };
+            self.retreat = match body.pushed_with {
+                WEDGED.. if body.heading.dot(body.pushed_along) < 0 => 2 * body.radius,
+                _ if resists => body.radius / 5,
+                _ => 0,
+            };
         } else if self.retreat == 0 {
             self.lent_urge = 0;
             self.thrust = Vector::ZERO;
@@ -77,8 +85,10 @@ impl Gait {
 
     /// Takes in how a walker has got on. `is_held` if it wanted to get further.
     #[inline(always)]
-    pub fn walk(&mut self, body: &Body, is_held: bool, is_in_a_narrow: bool, now: Tick) {
+    pub fn walk(&mut self, body: &Body, is_held: bool, exits: Directions, now: Tick) {
         let headway = body.shift.along(body.heading);
+        let is_in_a_narrow =
+            exits & (bit(EAST) | bit(WEST)) == 0 || exits & (bit(SOUTH) | bit(NORTH)) == 0;
         let time = |before: i32, change: i32| (before + change).clamp(0, LONGEST);
         self.stall = time(self.stall, if is_held { body.speed } else { -2 * headway.max(0) });
         self.standstill =
@@ -92,11 +102,11 @@ impl Gait {
             self.insistence = time(self.insistence, -headway.max(0));
         }
         if self.standstill > STANDSTILL && self.retreat == 0 {
-            self.shake(body, now);
+            self.shake(body, exits, now);
         }
     }
 
-    fn shake(&mut self, body: &Body, now: Tick) {
+    fn shake(&mut self, body: &Body, exits: Directions, now: Tick) {
         let mut digest = Digest::default();
         digest.word(body.id);
         digest.long(now);
@@ -106,6 +116,9 @@ impl Gait {
             self.thrust = (aside - body.heading).heading();
             self.retreat = 2 * body.radius;
             self.standstill = 0;
+            if exits != !0 && self.stall >= 3 * LONG_STALL {
+                self.lent_urge = WEDGED | dice | PLAIN;
+            }
         }
     }
 

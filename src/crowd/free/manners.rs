@@ -12,6 +12,7 @@ use crate::crowd::plan::will_not_yield;
 use crate::crowd::roster::Roster;
 use crate::crowd::unit::State;
 use crate::crowd::vector::{ONE, Vector, centre};
+use crate::crowd::ways::Ending;
 use crate::model::direction::{bit, direction_of};
 use crate::view::View;
 
@@ -181,7 +182,12 @@ fn notice(roster: &Roster, body: &mut Body, other: &Body, normal: Vector, is_pil
         let has_given_up = is_comrade && other.is_wary && state == State::Blocked;
         let is_ahead = body.heading.along(normal) > -ONE / 4;
         body.meet(Body::STANDER, true);
-        body.meet(Body::FELLOW, is_comrade && state.is_standing());
+        let end = if roster.agent(body.id).way.ending == Ending::Short {
+            State::Blocked
+        } else {
+            State::Arrived
+        };
+        body.meet(Body::FELLOW, is_comrade && state == end);
         body.meet(
             Body::OBSTACLE,
             is_ahead && (has_given_up || will_not_yield(roster, other.id, body.id)),

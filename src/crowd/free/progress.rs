@@ -11,7 +11,7 @@ use crate::crowd::roster::Roster;
 use crate::crowd::unit::{CELL, State, Unit};
 use crate::crowd::vector::{Vector, centre};
 use crate::crowd::ways::{Ending, Waypoint, weight_along};
-use crate::model::direction::{EAST, NORTH, SOUTH, WEST, bit};
+
 use crate::model::geometry::Point;
 use crate::view::legs::is_clear;
 
@@ -53,11 +53,8 @@ pub fn make_move(roster: &mut Roster, scene: Scene, body: &Body) {
         let has_turned = is_on_course && body.next != agent.way.next;
         let is_trying = body.heading != Vector::ZERO || body.role == Role::Waiting;
         let is_held = is_trying && !has_turned && body.shift.along(body.heading) < body.speed / 4;
-        let is_in_a_narrow = (agent.gait.insistence > 0 || body.has_met(Body::OPPOSER)) && {
-            let exits = scene.maps.view(agent.unit.mover).exits(end.position);
-            exits & (bit(EAST) | bit(WEST)) == 0 || exits & (bit(SOUTH) | bit(NORTH)) == 0
-        };
-        agent.gait.walk(body, is_held, is_in_a_narrow, scene.now);
+        let exits = scene.maps.view(agent.unit.mover).exits(end.position);
+        agent.gait.walk(body, is_held, exits, scene.now);
         agent.gait.is_jostled = !is_on_course || agent.gait.is_jostled && !has_turned;
         if is_on_course {
             agent.way.next = body.next;
@@ -81,7 +78,9 @@ pub fn make_move(roster: &mut Roster, scene: Scene, body: &Body) {
 fn review(roster: &mut Roster, scene: Scene, body: &Body, looks: bool) {
     let (id, way) = (body.id, &roster.agent(body.id).way);
     let (is_on_last_leg, is_at_end) = (way.next + 1 >= way.len, way.next >= way.len);
-    if is_on_last_leg && ends_walk(roster, scene, body) || is_at_end {
+    // A gathered group may stand on its last waypoints.
+    let may_end = is_on_last_leg || body.has_met(Body::FELLOW) && roster.agent(id).berth.is_some();
+    if may_end && ends_walk(roster, scene, body) || is_at_end {
         return;
     }
     if roster.agent(id).gait.is_jostled
@@ -135,7 +134,7 @@ fn find_bearings(roster: &mut Roster, scene: Scene, body: &Body) {
     }
 }
 
-/// On its last leg. A unit that others have left alone walks to the very end.
+/// A unit that others have left alone walks to the very end.
 #[inline(always)]
 fn ends_walk(roster: &mut Roster, scene: Scene, body: &Body) -> bool {
     let (id, points) = (body.id, roster.waypoints(body.id));

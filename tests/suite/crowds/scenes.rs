@@ -253,6 +253,26 @@ fn an_idle_teammate_steps_aside_even_from_straight_ahead() {
 }
 
 #[test]
+fn a_file_of_idle_teammates_is_pushed_out_of_a_passage() {
+    at_each_pace(&door(1, 10), |scene| {
+        scene.fill(Rect::new(27, 14, 8, 1), scene.unit);
+        let walker = scene.crowd.add(scene.unit, (20, 14)).unwrap();
+        scene.send(&[walker], EAST);
+        scene.clear(100);
+    });
+}
+
+#[test]
+fn a_throng_that_wedges_itself_before_a_narrow_door_gets_through() {
+    let walls = [Rect::new(20, 0, 6, 13), Rect::new(20, 15, 6, 15), Rect::new(25, 13, 1, 1)];
+    at_each_pace(&walls, |scene| {
+        let all = scene.fill(Rect::new(10, 10, 5, 8), scene.unit);
+        scene.send(&all, Rect::new(26, 26, 10, 4));
+        scene.clear(600);
+    });
+}
+
+#[test]
 fn a_blocked_unit_clears_a_door_for_a_teammate() {
     let mut scene = Scene::new(&door(1, 3), CELL / 8, 0);
     let [blocked, walker] = [(26, 14), (20, 14)].map(|at| scene.crowd.add(scene.unit, at).unwrap());
