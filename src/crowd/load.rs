@@ -153,7 +153,7 @@ impl Simulation {
         })?;
         let ending = source.one_of(&Ending::ALL)?;
         if let Some(first) = points.first() {
-            require(first.leg == Waypoint::WALKED)?;
+            require(first.leg() == Waypoint::WALKED)?;
             agent.way = self.roster.ways.store(&points, ending)?;
         }
         agent.way.next = source.within(0..=points.len() as i32)? as u32;

@@ -132,7 +132,7 @@ impl Simulation {
             }
             sink.list(self.roster.waypoints(id), |sink, waypoint| {
                 sink.point(waypoint.at());
-                sink.word(waypoint.leg);
+                sink.word(waypoint.leg());
                 sink.word(waypoint.price);
             });
             for word in [agent.way.ending as u32, agent.way.next, agent.way.sound] {

@@ -16,11 +16,12 @@ const STRETCH: usize = 8;
 
 /// A position, and the leg that arrives there.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[repr(Rust, packed(2))]
 pub struct Waypoint {
+    /// Its highest bit is that of the leg, which needs 17.
     x: u16,
     y: u16,
-    /// A link's id, `WALKED` or `DRAFTED`.
-    pub leg: u32,
+    leg: u16,
     /// What the leg weighed, or the link cost, when it was planned. For a draft, the most it may.
     pub price: u32,
 }
@@ -31,17 +32,23 @@ impl Waypoint {
     pub const DRAFTED: u32 = Self::WALKED + 1;
 
     pub fn new(at: Point, leg: u32, price: u32) -> Self {
-        Self { x: at.x as u16, y: at.y as u16, leg, price }
+        Self { x: at.x as u16 | (leg >> 16 << 15) as u16, y: at.y as u16, leg: leg as u16, price }
+    }
+
+    /// A link's id, `WALKED` or `DRAFTED`.
+    #[inline(always)]
+    pub fn leg(&self) -> u32 {
+        u32::from(self.x >> 15) << 16 | u32::from(self.leg)
     }
 
     #[inline(always)]
     pub fn at(&self) -> Point {
-        Point::new(self.x.into(), self.y.into())
+        Point::new((self.x & 0x7fff).into(), self.y.into())
     }
 
     #[inline(always)]
     pub fn link(&self) -> Option<u32> {
-        (self.leg < Self::WALKED).then_some(self.leg)
+        (self.leg() < Self::WALKED).then_some(self.leg())
     }
 
     /// About what a search would charge from `here` on, of the leg that was planned from `start`.
@@ -109,7 +116,8 @@ pub struct Extent([u16; 4]);
 impl Extent {
     fn of(points: &[Waypoint]) -> Self {
         Self(points.iter().fold([u16::MAX, u16::MAX, 0, 0], |[x, y, right, bottom], it| {
-            [x.min(it.x), y.min(it.y), right.max(it.x), bottom.max(it.y)]
+            let own_x = it.at().x as u16;
+            [x.min(own_x), y.min(it.y), right.max(own_x), bottom.max(it.y)]
         }))
     }
 

@@ -42,7 +42,7 @@ pub fn choose(body: &mut Body, roster: &Roster, scene: Scene) {
 fn follow(body: &mut Body, agent: &Agent, view: &View, points: &[Waypoint]) {
     let mut left = body.speed;
     while let Some(waypoint) = points.get(body.next as usize) {
-        if waypoint.leg != Waypoint::WALKED {
+        if waypoint.leg() != Waypoint::WALKED {
             if waypoint.link().is_some() && left == body.speed {
                 body.role = Role::Waiting;
             }

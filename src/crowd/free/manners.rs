@@ -205,7 +205,7 @@ fn share(roster: &Roster, a: &Body, b: &Body, normal: Vector) -> i32 {
         }
         // The faster is sooner past, and out of the way.
         (true, true) if is_opposed && a.speed.max(b.speed) > a.speed.min(b.speed) * 5 / 4 => {
-            first_takes(a.speed < b.speed, FOLLOWER)
+            first_takes(a.speed < b.speed, OUTRANKED)
         }
         (true, true) if is_opposed => {
             let rank = |body: &Body| (roster.agent(body.id).rank, body.id);

@@ -97,10 +97,7 @@ fn review(roster: &mut Roster, scene: Scene, body: &Body, looks: bool) {
         go_round(roster, scene, id);
     } else if agent.is_wary && looks && is_forestalled(roster, scene, id) {
         roster.agent_mut(id).ask(Need::Alone, scene.now);
-    } else if body.has_met(Body::STANDER)
-        && !body.has_met(Body::OPPOSER)
-        && is_stuck(roster, scene, id)
-    {
+    } else if body.has_met(Body::STANDER) && is_stuck(roster, scene, body) {
         roster.halt(id, State::Blocked, 0, scene.now + REST);
     } else if body.role == Role::Walking
         && looks
@@ -110,13 +107,13 @@ fn review(roster: &mut Roster, scene: Scene, body: &Body, looks: bool) {
     }
 }
 
-/// Teammates that stand in the open give way in the end, so there it presses far longer.
-fn is_stuck(roster: &Roster, scene: Scene, id: u32) -> bool {
-    let agent = roster.agent(id);
-    let is_by_a_wall =
-        || scene.maps.view(agent.unit.mover).exits(roster.pose(id).position) & 0x0f != 0x0f;
-    agent.gait.standstill >= STUCK / 4
-        && agent.gait.stall >= if is_by_a_wall() { STUCK } else { 4 * STUCK }
+/// Teammates that stand in the open give way in the end, and walkers pass, so there it waits far longer.
+fn is_stuck(roster: &Roster, scene: Scene, body: &Body) -> bool {
+    let (agent, position) = (roster.agent(body.id), roster.pose(body.id).position);
+    let is_by_a_wall = || scene.maps.view(agent.unit.mover).exits(position) & 0x0f != 0x0f;
+    let patience =
+        || if is_by_a_wall() && !body.has_met(Body::OPPOSER) { STUCK } else { 4 * STUCK };
+    agent.gait.standstill >= STUCK / 4 && agent.gait.stall >= patience()
 }
 
 /// For one that a wall has turned aside.
@@ -186,10 +183,10 @@ fn keep_to_way(roster: &mut Roster, scene: Scene, id: u32, looks: bool) {
     let next = match points.get(next + 1) {
         _ if waypoint.link().is_some() => next - usize::from(here != points[next - 1].at()),
         Some(after) if after.link().is_some() => {
-            next + usize::from(here == waypoint.at() && waypoint.leg == Waypoint::WALKED)
+            next + usize::from(here == waypoint.at() && waypoint.leg() == Waypoint::WALKED)
         }
         Some(after)
-            if looks && after.leg == Waypoint::WALKED && waypoint.leg == Waypoint::WALKED =>
+            if looks && after.leg() == Waypoint::WALKED && waypoint.leg() == Waypoint::WALKED =>
         {
             let place = |at: Point| centre(ground.view.lattice, at, agent.size);
             let to_waypoint = place(waypoint.at()) - pose.place.into();
@@ -262,7 +259,7 @@ pub fn take_link(roster: &mut Roster, scene: Scene, body: &Body) {
         return;
     }
     if agent.unit.has(Unit::WAITS_AT_LINKS) {
-        return roster.halt(id, State::Crossing, to.leg, 0);
+        return roster.halt(id, State::Crossing, to.leg(), 0);
     }
     let place = centre(ground.view.lattice, to.at(), agent.size);
     if roster.has_room(id, place) {

@@ -25,7 +25,7 @@ impl<'a> Planning<'a, '_> {
         // Members that each went round a long wall by themselves would all hug its corner.
         let regroups = self.scene.kind == CrowdKind::Free
             && agent.room > 0
-            && unsound.is_some_and(|it| it.leg != Waypoint::DRAFTED);
+            && unsound.is_some_and(|it| it.leg() != Waypoint::DRAFTED);
         if has_time || agent.way.ending == Ending::Outdated || !self.patch(id, regroups)? {
             self.roster.amend(id, |agent, _| {
                 agent.need = if regroups { Need::Plan } else { Need::Alone }
@@ -45,7 +45,7 @@ impl<'a> Planning<'a, '_> {
         let mut has_searched = false;
         while n < len {
             let (from, to) = (self.memory.new[self.memory.new.len() - 1].at(), self.memory.old[n]);
-            let is_draft = to.leg == Waypoint::DRAFTED;
+            let is_draft = to.leg() == Waypoint::DRAFTED;
             let is_open = n + 1 == len && ending == Ending::Open;
             let must_search =
                 is_draft && is_guided || is_open && !matches!(errand.aim, Aim::Gather(_));
@@ -53,7 +53,7 @@ impl<'a> Planning<'a, '_> {
             let price =
                 (!must_search).then(|| to.price_now(errand.ground, from, must_run)).flatten();
             if let Some(price) = price.filter(|&price| price <= to.price) {
-                let leg = if is_draft { Waypoint::WALKED } else { to.leg };
+                let leg = if is_draft { Waypoint::WALKED } else { to.leg() };
                 if from != to.at() {
                     self.memory.new.try_push(Waypoint::new(to.at(), leg, price))?;
                 }
@@ -117,7 +117,7 @@ impl<'a> Planning<'a, '_> {
         let (mut end, mut replaced) = (bad, cost(&cut, &old[bad]));
         while let Some(next) = old.get(end + 1).filter(|next| next.link().is_none()) {
             let is_near = view.lattice.steps(cut.at(), old[end].at()) < 2 * LEAD;
-            if view.weight(old[end].at()) != 0 && !(is_near && next.leg == Waypoint::WALKED) {
+            if view.weight(old[end].at()) != 0 && !(is_near && next.leg() == Waypoint::WALKED) {
                 break;
             }
             replaced += cost(&old[end], next);
@@ -125,8 +125,8 @@ impl<'a> Planning<'a, '_> {
         }
         // The leg that the unit is on stays.
         while let [_, .., before, last] = new[..]
-            && last.leg == Waypoint::WALKED
-            && old[bad].leg == Waypoint::WALKED
+            && last.leg() == Waypoint::WALKED
+            && old[bad].leg() == Waypoint::WALKED
             && view.lattice.steps(last.at(), cut.at()) < LEAD
             && view.lattice.steps(before.at(), last.at()) <= 2 * LEAD
         {

@@ -235,7 +235,7 @@ impl<'a> Planning<'a, '_> {
         let ground = self.scene.maps.ground(self.roster.agent(id).unit.mover);
         let [from, to, ..] = self.memory.new[..] else { return false };
         ground.view.rules.cuts_corners()
-            && to.leg == Waypoint::WALKED
+            && to.leg() == Waypoint::WALKED
             && from.at() != to.at()
             && snag(ground, from.at(), to.at(), |at| ground.is_walkable(at)).is_some()
     }
