@@ -68,7 +68,12 @@ impl Course {
         enter: impl Fn() -> Result<R>,
     ) -> Result<f64> {
         let Lap { seconds, costs } = self.run(effort, &enter)?;
-        if let Some(n) = (0..costs.len()).find(|&n| costs[n] != referee.costs[n]) {
+        let is_exact = costs == referee.costs || enter()?.is_exact();
+        let is_right = |n: usize| match (costs[n], referee.costs[n]) {
+            (Some(cost), Some(least)) if !is_exact => cost >= least,
+            (cost, least) => cost == least,
+        };
+        if let Some(n) = (0..costs.len()).find(|&n| !is_right(n)) {
             let (trip, name) = (self.trips[n], enter()?.name());
             bail!("{trip:?} costs {:?} for {name}, not {:?}", costs[n], referee.costs[n]);
         }

@@ -69,6 +69,11 @@ impl GridPathfinding {
 }
 
 impl Racer for GridPathfinding {
+    /// Now and then it returns a path that is a little dearer.
+    fn is_exact(&self) -> bool {
+        false
+    }
+
     fn name(&self) -> &'static str {
         "grid_pathfinding"
     }

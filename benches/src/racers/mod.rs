@@ -9,6 +9,11 @@ use anyhow::Result;
 use astar::{Mover, Moves, Point, Trip};
 
 pub trait Racer {
+    /// Whether its paths are always cheapest ones.
+    fn is_exact(&self) -> bool {
+        true
+    }
+
     fn name(&self) -> &'static str;
     /// The cost of a cheapest path.
     fn find(&mut self, trip: Trip) -> Result<Option<u64>>;

@@ -33,6 +33,12 @@ pub fn solve(
     pushed_in: &mut [u32],
 ) {
     let last_shift = |body: &Body| Vector::from(roster.pose(body.id).velocity);
+    // One that is turned about all but stops first, or the eye would see it shiver.
+    let steady = |body: &Body, shift: Vector| {
+        let (last, creep) = (last_shift(body), body.speed / 6);
+        let reverses = shift.dot(last) < 0 && !last.is_within(creep);
+        shift.at_most(if reverses { creep } else { body.speed })
+    };
     let confine = |body: &mut Body, shift: Vector| {
         let agent = roster.agent(body.id);
         let end =
@@ -47,7 +53,7 @@ pub fn solve(
         {
             let view = scene.maps.view(roster.agent(body.id).unit.mover);
             let shift = intent(body, view, last_shift(body));
-            confine(body, shift.at_most(body.speed));
+            confine(body, steady(body, shift));
         }
     }
 
@@ -72,10 +78,7 @@ pub fn solve(
             if body.speed == 0 {
                 continue;
             }
-            // One that is turned about all but stops first, or the eye would see it shiver.
-            let (last, creep) = (last_shift(body), body.speed / 6);
-            let reverses = body.shift.dot(last) < 0 && !last.is_within(creep);
-            confine(body, body.shift.at_most(if reverses { creep } else { body.speed }));
+            confine(body, steady(body, body.shift));
         }
     }
     take_back(bodies, pairs, pushed_in, confine);

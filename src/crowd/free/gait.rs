@@ -65,7 +65,7 @@ impl Gait {
     /// Takes in what the others did to it in this step.
     #[inline(always)]
     pub fn feel(&mut self, body: &Body, own_urge: Urge) {
-        self.is_touched = body.is_pushed;
+        self.is_touched = body.is_pushed || body.is_retreating;
         self.retreat = (self.retreat - body.speed).max(0);
         let kept = if self.retreat > 0 { self.lent_urge } else { 0 };
         if body.pushed_with > own_urge.max(kept) && body.pushed_with % 256 >= PLAIN - MOST_LOANS {
@@ -90,7 +90,9 @@ impl Gait {
         let is_in_a_narrow =
             exits & (bit(EAST) | bit(WEST)) == 0 || exits & (bit(SOUTH) | bit(NORTH)) == 0;
         let time = |before: i32, change: i32| (before + change).clamp(0, LONGEST);
-        self.stall = time(self.stall, if is_held { body.speed } else { -2 * headway.max(0) });
+        // Contacts take some ticks to settle, however far a unit could walk in them.
+        self.stall =
+            time(self.stall, if is_held { body.speed.min(CELL / 2) } else { -2 * headway.max(0) });
         self.standstill =
             time(self.standstill, if is_held { body.speed } else { 0 } - 16 * headway);
         self.setbacks = if self.setbacks > 0 { time(self.setbacks, -headway) } else { 0 };

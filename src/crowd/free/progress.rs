@@ -149,7 +149,12 @@ fn ends_walk(roster: &mut Roster, scene: Scene, body: &Body) -> bool {
         (Ending::Goal, Some(berth)) => {
             let is_inside =
                 (Vector::from(pose.place) - berth.anchor).is_within(agent.room + agent.radius / 2);
-            let has_pressed = agent.gait.stall >= if is_inside { agent.radius } else { PRESSING };
+            let has_pressed = agent.gait.stall
+                >= if is_inside {
+                    agent.radius.max(3 * body.speed.min(CELL / 2))
+                } else {
+                    PRESSING
+                };
             (is_there || has_pressed && body.has_met(Body::FELLOW)).then_some(0)
         }
         (Ending::Goal, None) if is_there => errand().and_then(|it| it.met_at(pose.position)),

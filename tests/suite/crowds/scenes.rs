@@ -209,7 +209,8 @@ fn a_group_ends_close_packed_in_its_arrangement() {
         scene.assert_still();
         assert_eq!(scene.count(State::Arrived), 100);
         let place = |id: u32| cells(scene.pose(id).place);
-        assert!(all.iter().all(|&id| distance(place(id), [38.5, 15.5]) < 5.5));
+        let farthest = all.iter().map(|&id| distance(place(id), [38.5, 15.5])).fold(0.0, f64::max);
+        assert!(farthest < 5.5, "one stands {farthest} cells off");
         assert!(
             (0..10)
                 .all(|n| place(n)[1] < place(90 + n)[1] && place(10 * n)[0] < place(10 * n + 9)[0])
