@@ -39,7 +39,10 @@ export class Entries {
   async arrive(): Promise<void> {
     this.leaving();
     notify("");
-    const id: string = history.state?.entry ?? newId();
+    // A reload that meets a change of address can lose the entry's id.
+    const reloaded =
+      this.id === "" && isReload() ? (recall("entry") as string | undefined) : undefined;
+    const id: string = reloaded ?? history.state?.entry ?? newId();
     this.wanted = id;
     history.replaceState({ entry: id }, "");
 
@@ -87,6 +90,7 @@ export class Entries {
     if (id !== this.id && !this.behind.has(this.id)) store(`draft ${this.id}`, undefined);
     this.timelines.set(id, timeline);
     this.id = id;
+    store("entry", id);
     this.opened();
     this.writeSoon();
   }
@@ -106,6 +110,11 @@ export class Entries {
       else if (this.behind.has(this.id)) void this.write();
     }, WRITE_MILLISECONDS);
   }
+}
+
+function isReload(): boolean {
+  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return navigation?.type === "reload";
 }
 
 function newId(): string {

@@ -2,7 +2,7 @@
 
 use super::unit::CELL;
 use crate::model::geometry::Point;
-use crate::model::lattice::{HexLayout, Lattice};
+use crate::model::lattice::Lattice;
 use std::ops::{Add, AddAssign, Neg, Sub, SubAssign};
 
 pub const HALF: i32 = CELL / 2;
@@ -136,13 +136,8 @@ fn root(square: u64) -> u64 {
 #[inline(always)]
 pub fn centre(lattice: Lattice, position: Point, size: i32) -> Vector {
     let Point { x, y } = position;
-    let (shift_x, shift_y) = match lattice.0 {
-        None => (0, 0),
-        Some(HexLayout::OddRows) => (y & 1, 0),
-        Some(HexLayout::EvenRows) => (!y & 1, 0),
-        Some(HexLayout::OddColumns) => (0, x & 1),
-        Some(HexLayout::EvenColumns) => (0, !x & 1),
-    };
+    let shift = |row: i32| i32::from(lattice.is_hex()) & (row + lattice.evenness());
+    let (shift_x, shift_y) = if lattice.is_in_columns() { (0, shift(x)) } else { (shift(y), 0) };
     Vector::new((2 * x + size + shift_x) * HALF, (2 * y + size + shift_y) * HALF)
 }
 

@@ -46,14 +46,17 @@ impl Lattice {
         matches!(self.0, Some(HexLayout::OddColumns | HexLayout::EvenColumns))
     }
 
+    /// 1 where the even rows or columns are shifted. It is no `match`: LLVM has been seen to load
+    /// the jump table of one ahead of the test for squares, which crashed builds at opt-level 1.
+    #[inline(always)]
+    pub fn evenness(self) -> i32 {
+        self.0.map_or(0, |layout| !(layout as i32) & 1)
+    }
+
     /// How far a row's first cell lies back along the first axis.
     #[inline(always)]
     fn skew(self, row: i32) -> i32 {
-        match self.0 {
-            None => 0,
-            Some(HexLayout::OddRows | HexLayout::OddColumns) => row >> 1,
-            Some(HexLayout::EvenRows | HexLayout::EvenColumns) => (row + 1) >> 1,
-        }
+        if self.is_hex() { (row + self.evenness()) >> 1 } else { 0 }
     }
 
     /// Coordinates in which straight lines have a fixed heading. Squares keep theirs.

@@ -112,6 +112,8 @@ function T.test_moving_and_reading_a_thousand_units_make_no_garbage()
         ids[i + 1] = crowd:add(x, y, { speed = 4 })
         crowd:send(i, at(x + 2, y))
     end
+    -- It is stopped in each earlier frame, so that the first has grown the stack for that call.
+    local spare = { crowd:add(120, 50, { speed = 4 }) }
     local seen = { walking = 0, arrived = 0, blocked = 0, idle = 0 }
     lu.assertEquals(garbage_of(function()
         crowd:advance(1 / 60)
@@ -122,7 +124,7 @@ function T.test_moving_and_reading_a_thousand_units_make_no_garbage()
             crowd:position(ids[i])
             crowd:state(ids[i])
         end
-        if seen.arrived == #ids then crowd:stop(ids) end
+        crowd:stop(seen.arrived == #ids and ids or spare)
     end), 0)
     lu.assertEquals(seen.arrived, #ids)
 end
