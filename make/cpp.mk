@@ -62,12 +62,13 @@ valgrind-cpp: cpp-static
 	@logs=$$(cat $(CPP_STATIC)/Testing/Temporary/MemoryChecker.*.log) && \
 		printf '%s' "$$logs" && test -z "$$logs"
 
-fuzz-tmx:
+fuzz-tmx: library
 	@$(NEED) $(TMX_PACKAGES) clang libclang-rt-dev
 	rm -rf build/fuzz-tmx/corpus && mkdir -p build/fuzz-tmx/corpus
 	clang++ -std=c++17 -g -O1 -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
 		-Iinclude -Icpp_example cpp_example/tests/fuzz_reader.cpp cpp_example/tmx/*.cpp \
-		-ltinyxml2 -lb64 -lz -lzstd -lutf8proc -o build/fuzz-tmx/fuzz_reader
+		-ltinyxml2 -lb64 -lz -lzstd -lutf8proc -L$(LIBRARY_DIR) -lastar -Wl,-rpath,$(LIBRARY_DIR) \
+		-o build/fuzz-tmx/fuzz_reader
 	build/fuzz-tmx/fuzz_reader build/fuzz-tmx/corpus cpp_example/tests/maps $(FUZZ_TMX) \
 		-dict=cpp_example/tests/fuzz_reader.dict -artifact_prefix=build/fuzz-tmx/ \
 		-max_len=4096 -timeout=25 -verbosity=0 -print_funcs=0 -print_final_stats=1
