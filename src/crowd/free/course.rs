@@ -29,7 +29,8 @@ pub fn choose(body: &mut Body, roster: &Roster, scene: Scene) {
     }
     body.heading = body.aim;
     body.shift = body.wish();
-    if body.was_touched && body.next == agent.way.next && agent.order().is_some() {
+    let is_in_a_throng = body.was_touched && body.is_solid;
+    if is_in_a_throng && body.next == agent.way.next && agent.order().is_some() {
         bend(body, agent, view, points);
     }
     if !body.is_retreating {
