@@ -414,7 +414,7 @@ typedef struct AstarLink {
 } AstarLink;
 
 /**
- * Allies, a zone of control or a crowd, for one call. A position is in the zone if its footprint
+ * Allies, a zone of control or danger, for one call. A position is in the zone if its footprint
  * overlaps the area.
  */
 typedef struct AstarZone {
@@ -484,7 +484,7 @@ typedef struct AstarOptions {
    */
   size_t avoid_count;
   /**
-   * Allies, zones of control and crowds, for this call alone.
+   * Allies, zones of control and danger, for this call alone.
    */
   const struct AstarZone *zones;
   /**
@@ -740,7 +740,7 @@ AstarStatus astar_read_mover(const struct AstarGrid *grid,
                              uint8_t *opaque);
 
 /**
- * Spends load time and memory to make the searches of the mover in this slot faster: about 70
+ * Spends load time and memory to make the searches of the mover in this slot faster: about 40
  * bytes a cell on even ground, and on terrain 20 plus the tile tables, which count towards the
  * cache limit. The grid stays editable, and every result is the same, prepared or not.
  */

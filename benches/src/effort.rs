@@ -25,6 +25,8 @@ pub struct Effort {
     pub turns: u32,
     /// A turn repeats its job for at least this long, so that reading the clock counts for nothing.
     pub turn: Duration,
+    /// The turns of a job that can be done only once go on for at least this long together.
+    pub all_turns: Duration,
 }
 
 impl Effort {
@@ -37,6 +39,7 @@ impl Effort {
         many: 1000,
         turns: 3,
         turn: Duration::from_millis(10),
+        all_turns: Duration::from_secs(1),
     };
     pub const SMOKE: Self = Self {
         side: 128,
@@ -47,6 +50,7 @@ impl Effort {
         many: 50,
         turns: 1,
         turn: Duration::from_micros(100),
+        all_turns: Duration::ZERO,
     };
 
     /// The seconds that one run of `job` takes in its best turn, and its last answer.
@@ -70,18 +74,18 @@ impl Effort {
     }
 
     /// For a job that can be done only once: each turn does it on a new `setting`. One that takes
-    /// long is steady without further turns.
+    /// long is steady without further turns. A quick one gets more, to outlast a machine's slow spells.
     pub fn time_afresh<S, T>(
         self,
         mut setting: impl FnMut() -> Result<S>,
         mut job: impl FnMut(&mut S) -> Result<T>,
     ) -> Result<(f64, T)> {
         let mut turn = || setting().and_then(|mut state| time_once(|| job(&mut state)));
-        let (mut best, answer) = turn()?;
-        for _ in 1..self.turns {
-            if best < STEADY_SECONDS {
-                best = best.min(turn()?.0);
-            }
+        let clock = ThreadTime::now();
+        let ((mut best, answer), mut turns) = (turn()?, 1);
+        while best < STEADY_SECONDS && (turns < self.turns || clock.elapsed() < self.all_turns) {
+            best = best.min(turn()?.0);
+            turns += 1;
         }
         Ok((best, answer))
     }

@@ -4,6 +4,7 @@ use super::orders::{Aim, Wording};
 use super::vector::Vector;
 use crate::model::error::{Error, Result};
 use crate::model::geometry::{Point, Rect};
+use crate::support::hash::mix;
 use crate::support::memory::with_capacity;
 use std::ops::RangeInclusive;
 
@@ -60,8 +61,7 @@ pub trait Sink {
     }
 }
 
-/// Saves end with it, so it never changes. Each step is one-to-one in the state and in the word,
-/// so a single change always shows.
+/// Saves end with it, so it never changes.
 pub struct Digest(u64);
 
 impl Default for Digest {
@@ -79,8 +79,7 @@ impl Digest {
 impl Sink for Digest {
     #[inline(always)]
     fn word(&mut self, word: u32) {
-        let mixed = (self.0 ^ u64::from(word)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        self.0 = mixed ^ mixed >> 29;
+        self.0 = mix(self.0, word.into());
     }
 }
 

@@ -5,7 +5,6 @@ use super::agent::{Agent, Berth, MOST_ROOM, Need, Task};
 use super::codec::{DAMAGED, Digest, Sink, Source, require};
 use super::free::Gait;
 use super::id_set::for_each_id;
-use super::maps::SLOTS;
 use super::orders::{Aim, Wording};
 use super::save::{MAGIC, PROGRESS, VERSION};
 use super::traffic::{Stride, Traffic};
@@ -16,6 +15,7 @@ use super::{Setting, Simulation};
 use crate::model::error::{Error, ErrorKind, Result};
 use crate::model::geometry::Rect;
 use crate::model::mover::Mover;
+use crate::model::mover::SLOTS;
 use crate::model::options::{Metric, Options};
 use crate::model::zone::Zone;
 

@@ -2,12 +2,11 @@
 
 use crate::index::MoverMap;
 use crate::model::error::Result;
+use crate::model::mover::SLOTS;
 use crate::support::bits::ones;
 use crate::support::memory::Grow;
 use crate::view::View;
 use crate::view::overlay::{Overlaid, Overlay};
-
-pub const SLOTS: usize = 32;
 
 pub struct Maps<'a> {
     maps: [Option<MoverMap<'a>>; SLOTS],

@@ -7,7 +7,7 @@ use super::Scene;
 use super::agent::{Need, Tick};
 use super::eject::Ejector;
 use super::id_set::for_each_id;
-use super::maps::{Maps, SLOTS};
+use super::maps::Maps;
 use super::roster::Roster;
 use super::unit::{CELL, CrowdKind, State};
 use super::vector::centre;
@@ -17,6 +17,7 @@ use crate::model::bins::Bins;
 use crate::model::error::{Error, Result};
 use crate::model::geometry::{Point, Rect};
 use crate::model::log::Revision;
+use crate::model::mover::SLOTS;
 use crate::support::memory::{Fallible, Grow};
 
 #[derive(Default)]

@@ -158,7 +158,7 @@ pub struct AstarOptions {
     pub avoid: *const Rect,
     /// The number of rectangles in avoid.
     pub avoid_count: usize,
-    /// Allies, zones of control and crowds, for this call alone.
+    /// Allies, zones of control and danger, for this call alone.
     pub zones: *const Zone,
     /// The number of zones.
     pub zone_count: usize,

@@ -9,7 +9,7 @@ use crate::path::Route;
 use crate::support::bits::ones;
 use crate::support::memory::Fallible;
 use crate::tile::{Flow, Place, Places, SIDE, Tile, beside};
-use crate::view::links::Link;
+use crate::view::links::{Link, order};
 
 impl Sample {
     /// The `cost` where there is no path.
@@ -92,8 +92,7 @@ impl<C: Cost> Sheets<C> {
     pub(super) fn inflows(&self, number: usize, position: Point) -> impl Iterator<Item = &Link> {
         let links = self.sheets[number].snapshot.inflows();
         let end = |link: &Link| downstream(link, self.flow);
-        let first =
-            links.partition_point(|link| (end(link).y, end(link).x) < (position.y, position.x));
+        let first = links.partition_point(|link| order(end(link)) < order(position));
         links[first..].iter().take_while(move |link| end(link) == position)
     }
 

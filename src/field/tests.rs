@@ -1,7 +1,9 @@
 //! Counts of work, which would notice a cliff.
 
 use crate::support::tally::{self, Work};
-use crate::{Field, Grid, Link, Metric, Options, Outcome, Path, Progress, Rect, Search, sides};
+use crate::{
+    Field, Grid, HexLayout, Link, Metric, Options, Outcome, Path, Progress, Rect, Search, sides,
+};
 
 const MIDDLE: [Rect; 1] = [Rect::new(256, 256, 1, 1)];
 
@@ -123,4 +125,19 @@ fn near_goals_are_ranked_without_flooding_the_map_for_one_that_is_far_or_shut_in
     });
     assert_eq!([costs[26], costs[50], costs[51]], [25_000, u64::MAX, 744_000]);
     assert!((1..100).contains(&spread), "{spread}");
+}
+
+#[test]
+fn a_range_among_villages_that_all_teleport_to_each_other_prices_a_link_or_two_for_each() {
+    let grid = Grid::new_hex(100, 100, HexLayout::OddRows).unwrap();
+    let villages = (0..250).map(|n| (n * 37 % 100, n * 2 / 5));
+    let pairs = villages.clone().flat_map(|from| villages.clone().map(move |to| (from, to)));
+    for (id, (from, to)) in (0..).zip(pairs.filter(|(from, to)| from != to)) {
+        grid.set_link(id, Some(Link::new(from, to, 1000))).unwrap();
+    }
+    let [priced, spread] = tally::of([Work::Link, Work::Spread], || {
+        let field = grid.field_from((0, 0), &Options::new().max_cost(6000)).unwrap();
+        assert_eq!(field.sample((13, 99)).unwrap().cost, 1000);
+    });
+    assert!((240..500).contains(&priced) && spread < 3 * 49, "{priced} links, {spread} tiles");
 }

@@ -1,5 +1,6 @@
 //! A value for some of a grid's tiles, in memory that follows their number and not the grid's.
 
+use crate::support::hash::bucket;
 use crate::support::memory::{Fallible, Grow, filled, with_capacity};
 use crate::tile::Tile;
 use std::ops::{Index, IndexMut};
@@ -96,9 +97,7 @@ impl<T> TileMap<T> {
 /// The tile's bucket, or the vacant one that it would get. With no buckets, none that exists.
 #[inline(always)]
 fn bucket_of(buckets: &[(Tile, u32)], tile: Tile) -> usize {
-    // Fibonacci hashing: the high bits of the product are the well mixed ones.
-    let hash = (u32::from(tile.row) << 16 | u32::from(tile.column)).wrapping_mul(0x9e37_79b9);
-    let mut bucket = ((u64::from(hash) * buckets.len() as u64) >> 32) as usize;
+    let mut bucket = bucket(u32::from(tile.row) << 16 | u32::from(tile.column), buckets.len());
     while buckets.get(bucket).is_some_and(|&(own, number)| own != tile && number != VACANT) {
         bucket = (bucket + 1) & (buckets.len() - 1);
     }

@@ -5,6 +5,7 @@
 
 use super::state::State;
 use crate::model::cells::Layer;
+use crate::support::hash::mix;
 
 /// Tags, which no slot's number equals.
 const OPAQUE: u64 = 1 << 32;
@@ -15,10 +16,8 @@ const LINK: u64 = 4 << 32;
 struct Hasher(u64);
 
 impl Hasher {
-    /// Each step is one-to-one in the state and in the word, so a single change always shows.
     fn word(&mut self, word: u64) {
-        let mixed = (self.0 ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        self.0 = mixed ^ mixed >> 29;
+        self.0 = mix(self.0, word);
     }
 
     fn bytes(&mut self, bytes: &[u8]) {

@@ -1,8 +1,9 @@
 //! Revisions that are read without the grid's lock, so that reading a field never waits.
 
 use super::Grid;
-use super::state::{SLOTS, Stamp, State};
+use super::state::{Stamp, State};
 use crate::model::log::FIRST_REVISION;
+use crate::model::mover::SLOTS;
 use std::ops::{Deref, DerefMut};
 use std::sync::RwLockWriteGuard;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};

@@ -7,12 +7,12 @@ use crate::model::cells::Cells;
 use crate::model::error::{Error, Result, check_range};
 use crate::model::log::Revision;
 use crate::model::mover::Mover;
+use crate::model::mover::SLOTS;
 use crate::support::derived::Derived;
 use crate::support::lock::Lock;
 use crate::support::memory::{Boxed, Fallible, Grow};
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
-pub const SLOTS: usize = 32;
 const FIRST_CACHE_LIMIT: usize = 256 << 20;
 
 /// Numbers the grids of the process, since an address can be used again.

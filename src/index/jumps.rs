@@ -23,7 +23,7 @@ const MENDS_KEPT: usize = 64;
 const MOST_ROUGH_PERCENT: u64 = 4;
 const MOST_CORNERS_PERCENT: u64 = 10;
 /// A search among so few is short, and tiles would mostly be swept.
-const FEW_CORNERS: usize = 1024;
+pub const FEW_CORNERS: usize = 1024;
 
 static MADE: AtomicU64 = AtomicU64::new(0);
 

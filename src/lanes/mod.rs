@@ -1,10 +1,12 @@
 //! Sixteen costs side by side, in whatever vector registers the CPU has.
 //!
-//! A kernel is written once, over [`Lanes`], and compiled for AVX2, NEON and a portable twin.
-//! Every operation is exact, so all three give the same results.
+//! A kernel is written once, over [`Lanes`], and compiled for AVX-512, AVX2, NEON and a portable
+//! twin. Every operation is exact, so they all give the same results.
 
 #[cfg(all(target_arch = "x86_64", not(feature = "portable")))]
 mod avx2;
+#[cfg(all(target_arch = "x86_64", not(feature = "portable")))]
+mod avx512;
 #[cfg(all(target_arch = "aarch64", target_feature = "neon", not(feature = "portable")))]
 mod neon;
 mod portable;
@@ -97,7 +99,7 @@ impl Cost for i32 {
     #[allow(unreachable_code)]
     fn run<K: Kernel<Self>>(kernel: K) -> K::Output {
         #[cfg(all(target_arch = "x86_64", not(feature = "portable")))]
-        return avx2::run(kernel);
+        return avx512::run(kernel);
         #[cfg(all(target_arch = "aarch64", target_feature = "neon", not(feature = "portable")))]
         return neon::run(kernel);
         portable::run(kernel)
@@ -142,17 +144,16 @@ pub trait Lanes<C>: Copy {
     fn widen(bytes: &[u8; LANES]) -> Self;
     /// Each lane's two bytes, times their prices.
     #[inline(always)]
-    fn price(pairs: &[[u8; 2]; LANES], prices: [i16; 2]) -> Self
+    fn price(pairs: &[[u8; 2]; LANES], [first, second]: [i16; 2]) -> Self
     where
-        C: From<i32>,
+        C: Cost,
     {
-        let (mut firsts, mut seconds) = ([0; LANES], [0; LANES]);
-        for lane in 0..LANES {
-            firsts[lane] = pairs[lane][0];
-            seconds[lane] = pairs[lane][1];
+        let mut prices = Row::ZERO;
+        for (price, &pair) in prices.iter_mut().zip(pairs) {
+            let pair = i32::from(u16::from_le_bytes(pair));
+            *price = ((pair & 0xff) * i32::from(first) + (pair >> 8) * i32::from(second)).into();
         }
-        let first = Self::widen(&firsts).mul(Self::splat(i32::from(prices[0]).into()));
-        first.add(Self::widen(&seconds).mul(Self::splat(i32::from(prices[1]).into())))
+        Self::load(&prices)
     }
     /// One bit of each byte of four rows, the first one lowest.
     #[inline(always)]
@@ -237,6 +238,8 @@ mod tests {
         for _ in 0..1000 {
             let kernel = Everything([(); LANES].map(|()| Row(std::array::from_fn(&mut random))));
             assert_eq!(i32::run(kernel), portable::run(kernel));
+            #[cfg(all(target_arch = "x86_64", not(feature = "portable")))]
+            assert_eq!(avx2::run(kernel), portable::run(kernel));
         }
     }
 }

@@ -65,17 +65,17 @@ impl<C: Cost> Lanes<C> for Row<C> {
         [rotated(LANES - 1), self, rotated(1)]
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn below(self, other: Self) -> u16 {
         (0..LANES).fold(0, |mask, lane| mask | u16::from(self[lane] < other[lane]) << lane)
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn if_equal(self, other: Self, then: Self, otherwise: Self) -> Self {
         Row(from_fn(|lane| if self[lane] == other[lane] { then[lane] } else { otherwise[lane] }))
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn least(self) -> C {
         self.0.into_iter().fold(self[0], C::min)
     }

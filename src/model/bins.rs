@@ -2,20 +2,29 @@
 //!
 //! It is a loose quadtree (Ulrich, "Loose octrees", 2000), flattened into a grid of bins for each
 //! level. A rectangle goes into one bin: that of its corner, on the first level whose bins are as
-//! large as it is. So filling costs by the number of rectangles, whatever their size and the map's.
+//! large as it is. The bins are hashed, so time and memory follow the number of rectangles, whatever
+//! their size and the map's.
 
 use super::geometry::Rect;
+use crate::support::hash::bucket;
 use crate::support::memory::{Fallible, Grow, zeroed};
 
 /// Bins are 16 cells a side, and four times that on each further level, up to the largest grid.
 const SHIFTS: [u32; 6] = [4, 6, 8, 10, 12, 14];
 /// So few are simply all tested.
 const FEW: usize = 12;
+/// With so many, most bins that are empty have an empty bucket.
+const BUCKETS_PER_RECT: usize = 16;
 
 struct Entry {
     bin: u32,
-    /// One more than the number of the next rectangle in the bin, or 0.
+    /// One more than the number of the next rectangle in the bucket, or 0.
     next: u32,
+}
+
+#[inline(always)]
+fn bin_at(level: usize, column: i32, row: i32) -> u32 {
+    (level as u32) << 24 | (row as u32) << 12 | column as u32
 }
 
 #[derive(Default)]
@@ -23,20 +32,19 @@ pub struct Bins {
     rects: Vec<Rect>,
     /// For each rectangle.
     chain: Vec<Entry>,
-    /// For each bin, one more than the number of its first rectangle, or 0.
+    /// For each bucket, one more than the number of its first rectangle, or 0.
     heads: Vec<u32>,
-    /// Where each level's bins start, and how many make a row.
-    levels: [(usize, usize); SHIFTS.len()],
     /// A bit for each level that holds anything.
     used: u8,
     grid: Rect,
 }
 
 impl Bins {
-    /// The rectangles lie on `grid`, which is the same on every call. If this fails, it is empty.
+    /// The rectangles lie on `grid`. If this fails, it is empty.
     #[inline]
     pub fn fill(&mut self, grid: Rect, rects: impl ExactSizeIterator<Item = Rect>) -> Fallible {
-        self.chain.drain(..).for_each(|entry| self.heads[entry.bin as usize] = 0);
+        let count = self.heads.len();
+        self.chain.drain(..).for_each(|entry| self.heads[bucket(entry.bin, count)] = 0);
         self.rects.try_assign(rects)?;
         if self.rects.len() <= FEW {
             return Ok(());
@@ -45,27 +53,19 @@ impl Bins {
     }
 
     fn sort(&mut self, grid: Rect) -> Fallible {
-        if self.heads.is_empty() {
-            let mut count = 0;
-            self.levels = SHIFTS.map(|shift| {
-                let [columns, rows] = [grid.width, grid.height].map(|n| (n >> shift) as usize + 1);
-                count += columns * rows;
-                (count - columns * rows, columns)
-            });
-            self.heads = zeroed(count)?;
-            self.grid = grid;
+        if self.heads.len() < BUCKETS_PER_RECT * self.rects.len() {
+            self.heads = zeroed(BUCKETS_PER_RECT * self.rects.capacity())?;
         }
-        debug_assert_eq!(grid, self.grid);
+        self.grid = grid;
         self.chain.try_reserve(self.rects.len())?;
         self.used = 0;
         for (number, rect) in self.rects.iter().enumerate() {
             let longest = rect.width.max(rect.height);
             let level = SHIFTS.iter().filter(|&&shift| longest > 1 << shift).count();
-            let (first, columns) = self.levels[level];
-            let shift = SHIFTS[level];
-            let bin = first + (rect.y >> shift) as usize * columns + (rect.x >> shift) as usize;
-            self.chain.push(Entry { bin: bin as u32, next: self.heads[bin] });
-            self.heads[bin] = number as u32 + 1;
+            let bin = bin_at(level, rect.x >> SHIFTS[level], rect.y >> SHIFTS[level]);
+            let own = bucket(bin, self.heads.len());
+            let next = std::mem::replace(&mut self.heads[own], number as u32 + 1);
+            self.chain.push(Entry { bin, next });
             self.used |= 1 << level;
         }
         Ok(())
@@ -93,17 +93,15 @@ impl Bins {
             return (0..self.rects.len()).any(passes);
         }
         for level in (0..SHIFTS.len()).filter(|level| self.used >> level & 1 != 0) {
-            let (first, columns) = self.levels[level];
             let shift = SHIFTS[level];
             let corners = area.touched_by(1 << shift).intersect(self.grid);
-            let bins =
-                |low: i32, end: i32| (low >> shift) as usize..(((end - 1) >> shift) + 1) as usize;
+            let bins = |low: i32, end: i32| low >> shift..((end - 1) >> shift) + 1;
             for row in bins(corners.y, corners.bottom()) {
-                for &head in &self.heads[first + row * columns..][bins(corners.x, corners.right())]
-                {
-                    let mut next = head as usize;
+                for column in bins(corners.x, corners.right()) {
+                    let bin = bin_at(level, column, row);
+                    let mut next = self.heads[bucket(bin, self.heads.len())] as usize;
                     while next != 0 {
-                        if passes(next - 1) {
+                        if self.chain[next - 1].bin == bin && passes(next - 1) {
                             return true;
                         }
                         next = self.chain[next - 1].next as usize;

@@ -3,6 +3,9 @@
 use super::error::{Error, Result, check_range};
 use super::lattice::Lattice;
 
+/// How many movers a grid can hold.
+pub const SLOTS: usize = 32;
+
 /// Which diagonal steps a mover may take. A diagonal step passes two side positions.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]

@@ -135,7 +135,7 @@ impl<'a> Options<'a> {
         Self { avoid, ..self }
     }
 
-    /// Allies, zones of control and crowds, for this query alone.
+    /// Allies, zones of control and danger, for this query alone.
     #[must_use]
     pub fn zones(self, zones: &'a [Zone]) -> Self {
         Self { zones, ..self }

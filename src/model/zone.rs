@@ -3,7 +3,7 @@
 use super::error::{Error, Name, Result, check_rect};
 use super::geometry::Rect;
 
-/// Allies, a zone of control or a crowd, for one call. A position is in the zone if its footprint
+/// Allies, a zone of control or danger, for one call. A position is in the zone if its footprint
 /// overlaps the area.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -38,7 +38,7 @@ impl Zone {
         Self { flags: self.flags | Self::HALT, ..self }
     }
 
-    /// A crowd: what entering one of its positions costs in addition, at most 2^24.
+    /// Danger: what entering one of its positions costs in addition, at most 2^24.
     #[must_use]
     pub fn extra_cost(self, extra_cost: u32) -> Self {
         Self { extra_cost, ..self }

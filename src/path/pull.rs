@@ -15,7 +15,7 @@ use super::hull::Hull;
 use super::shortcuts::keep_farthest;
 use crate::model::geometry::Point;
 use crate::support::memory::{Fallible, Grow};
-use crate::view::legs::snag;
+use crate::view::legs::wall_snag;
 
 /// For each step of a walk, so many positions may be looked at after the shortcuts. It keeps any
 /// map from making the work quadratic, and real ones need about two.
@@ -72,8 +72,7 @@ impl Puller {
             if may_cut || !is_even(ground) {
                 for step in 0..steps {
                     let [at, next] = [step, step + 1].map(|n| lattice.advanced(from, heading, n));
-                    let cuts =
-                        may_cut && snag(ground, at, next, |it| ground.is_walkable(it)).is_some();
+                    let cuts = may_cut && wall_snag(ground, at, next).is_some();
                     if cuts || burden(ground, at) != burden(ground, next) {
                         stop_at(at)?;
                     }

@@ -3,7 +3,7 @@
 use super::gauge::{ANY_WEIGHT, Burden, Cuts, Gauge, Kind, Leg, Obstacle, burden, is_even};
 use crate::model::geometry::Point;
 use crate::model::lattice::UNIT_LENGTH;
-use crate::view::legs::{Snag, snag};
+use crate::view::legs::{Snag, wall_snag};
 use crate::view::overlay::Overlaid;
 
 pub struct Weighed<'a> {
@@ -73,7 +73,7 @@ impl Gauge for Weighed<'_> {
     }
 
     fn test(&self, from: Point, to: Point, limit: Burden) -> Result<Leg, Obstacle> {
-        match snag(self.ground, from, to, |at| self.ground.is_walkable(at)) {
+        match wall_snag(self.ground, from, to) {
             Some(Snag::Position(at)) => Err(Obstacle { at, kind: Kind::Wall }),
             Some(Snag::Crossing(at, way)) => Err(Obstacle { at, kind: Kind::Fence(way) }),
             // No new line passes through an extra cost or a halt.

@@ -67,7 +67,7 @@ impl Routes {
         // one-way steps, one flood back from the ends found so far serves them all.
         let (is_two_way, mut served) = (map.is_two_way(), [None; 16]);
         if !is_two_way {
-            self.backwards.begin_backwards(map)?;
+            self.backwards.begin_backwards();
         }
         for (number, &start) in starts.iter().enumerate() {
             let region = map.region(start).filter(|_| ground.is_walkable(start));

@@ -287,6 +287,38 @@ fn a_goal_behind_a_building_does_not_have_the_plateau_searched() {
 }
 
 #[test]
+fn no_long_dive_is_wasted_on_a_fence_a_swamp_or_a_crowded_town() {
+    let obstacles: [fn(&Grid); 3] = [
+        |grid| grid.fill_sides(Rect::new(120, 10, 1, SIDE - 20), sides::WALL).unwrap(),
+        |grid| grid.fill_terrain(Rect::new(100, 70, 40, 100), 9).unwrap(),
+        |grid| {
+            let dice = &mut Dice(13);
+            (0..150).for_each(|_| grid.fill_blocked(dice.rect(14), true).unwrap());
+        },
+    ];
+    for (number, build) in obstacles.into_iter().enumerate() {
+        let grid = village(Grid::new(SIDE, SIDE).unwrap());
+        build(&grid);
+        let [visits, jumps] = tally::of([Dive, Jump], || {
+            (0..20).for_each(|n| _ = grid.find((0, 60 + n), (239, 170 + n), &Options::new()));
+        });
+        assert!(jumps > 0 && visits < 20 * 50, "{number}: {visits} visits, {jumps} jumps");
+    }
+}
+
+#[test]
+fn an_open_plateau_is_dived_before_any_jump() {
+    let grid = Grid::new(SIDE, SIDE).unwrap();
+    // They lie on both routes of two runs, and not on the straight line.
+    [Rect::new(58, 58, 5, 5), Rect::new(58, 0, 5, 5)]
+        .into_iter()
+        .for_each(|hut| grid.fill_blocked(hut, true).unwrap());
+    let [visits, jumps] =
+        tally::of([Dive, Jump], || _ = grid.find((0, 0), (239, 120), &Options::new()));
+    assert!(visits > 0 && jumps == 0, "{visits} visits, {jumps} jumps");
+}
+
+#[test]
 fn units_that_are_not_in_the_way_do_not_stop_the_jumps() {
     let (grid, units) = (town(false, &mut Dice(2)), [Rect::new(0, SIDE - 1, 1, 1)]);
     let [jumps, sweeps] = tally::of([Jump, Sweep], || {

@@ -1,4 +1,4 @@
-//! One binary serves every x86-64 CPU, so the hot loops are compiled twice.
+//! One binary serves every x86-64 CPU, so the hot loops are compiled more than once.
 #![allow(unsafe_code)]
 
 /// With BMI, which came with it.
@@ -8,6 +8,17 @@ pub fn has_avx2() -> bool {
     is_x86_feature_detected!("avx2")
         && is_x86_feature_detected!("bmi1")
         && is_x86_feature_detected!("bmi2")
+}
+
+/// VBMI2 is not used. It tells the CPUs that keep their clock under wide vectors from the first
+/// ones with AVX-512, which would slow the whole game.
+#[cfg(all(target_arch = "x86_64", not(feature = "portable")))]
+#[inline(always)]
+pub fn has_avx512() -> bool {
+    is_x86_feature_detected!("avx512vbmi2")
+        && is_x86_feature_detected!("avx512f")
+        && is_x86_feature_detected!("avx512bw")
+        && has_avx2()
 }
 
 /// Runs `work`, which must be inlined, as compiled for AVX2 and BMI where the CPU has them.

@@ -4,6 +4,7 @@ pub mod bits;
 pub mod cpu;
 pub mod derived;
 pub mod fault;
+pub mod hash;
 pub mod lock;
 pub mod memo;
 pub mod memory;

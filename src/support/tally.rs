@@ -27,6 +27,8 @@ pub enum Work {
     /// forget.
     Spread,
     Forget,
+    /// Links whose price a field has worked out.
+    Link,
 }
 
 #[cfg(test)]

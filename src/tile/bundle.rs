@@ -7,14 +7,16 @@ use crate::model::direction::{Direction, EAST, NORTH, SOUTH, WEST, direction_of}
 /// Sixteen costs for each place.
 pub type Bundle = [Row<i32>; SIDE * SIDE];
 
-/// What [`StepCosts::sweep`] does for a page, in every lane.
-pub fn spread(costs: &StepCosts<i32>, bundle: &mut Bundle) {
-    i32::run(Spread { costs, bundle });
+/// What [`StepCosts::sweep`] does for a page, in every lane. `rows` has a bit for each row that
+/// has any cost.
+pub fn spread(costs: &StepCosts<i32>, bundle: &mut Bundle, rows: u16) {
+    i32::run(Spread { costs, bundle, rows });
 }
 
 struct Spread<'a> {
     costs: &'a StepCosts<i32>,
     bundle: &'a mut Bundle,
+    rows: u16,
 }
 
 impl Kernel<i32> for Spread<'_> {
@@ -23,7 +25,7 @@ impl Kernel<i32> for Spread<'_> {
     #[inline(always)]
     fn run<L: Lanes<i32>>(mut self) {
         // The rows that have yet to hear from the one above, and from the one below.
-        let (mut from_above, mut from_below) = (u16::MAX, u16::MAX);
+        let (mut from_above, mut from_below) = (self.rows | self.rows << 1, self.rows >> 1);
         while from_above | from_below != 0 {
             for y in 0..SIDE {
                 if from_above >> y & 1 != 0 && self.lower_row::<L, NORTH>(y) {

@@ -4,6 +4,7 @@
 //! positions that it passes, and a path can leave a tile only by its border or by a link.
 
 mod bundle;
+mod cross;
 mod list;
 mod packing;
 mod places;
@@ -16,6 +17,7 @@ mod table;
 mod tiling;
 
 pub use bundle::spread;
+pub use cross::Crossing;
 pub use list::{OnTile, TileList};
 pub use packing::Packing;
 pub use places::Places;

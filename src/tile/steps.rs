@@ -5,7 +5,7 @@ use crate::lanes::Row;
 use crate::model::direction::{Directions, HEADINGS, SOUTH};
 use crate::model::geometry::{Point, Rect};
 use crate::support::bits::ones;
-use crate::support::cpu::prefetch_far;
+use crate::support::cpu::{prefetch, prefetch_far};
 use crate::view::View;
 use crate::view::overlay::Overlaid;
 
@@ -86,6 +86,14 @@ impl TileSteps {
             *row = (u128::from_le_bytes(*row) & own).to_le_bytes();
         }
         exits
+    }
+
+    /// Asks for what `exits_of` will read.
+    #[inline(always)]
+    pub fn prefetch_exits(view: &View, tile: Tile) {
+        let layout = &view.ground.layout;
+        let (all, stride) = (view.exits_from(layout.index(tile.corner())), layout.offset(SOUTH));
+        (0..SIDE).for_each(|y| prefetch(all, y * stride as usize + SIDE / 2));
     }
 
     #[inline(always)]

@@ -7,7 +7,7 @@
 //! lowers anything: that is the fixed point of Bellman and Ford, so the costs are exact on any map.
 //! Open ground takes two or three rounds, and a maze one for every few turns.
 
-use super::{LAST, Page, Place, SIDE, TileSteps, TileZones};
+use super::{Border, LAST, Page, Place, SIDE, TileSteps, TileZones};
 use crate::lanes::{Cost, Kernel, Lanes, Row};
 use crate::model::direction::*;
 use crate::model::mover::Moves;
@@ -52,12 +52,20 @@ impl<C: Cost> StepCosts<C> {
         zones: Option<&TileZones>,
         flow: Flow,
     ) {
-        C::run(Load { costs: self, rules, steps, zones, flow });
+        Load { costs: self, rules, steps, zones, flow, is_mirrored: false }.start();
     }
 
     /// Lowers each cost to the least that spreads to it from any other.
     pub fn sweep(&self, page: &mut Page<C>) {
-        C::run(Sweep { costs: self, page });
+        self.sweep_to_border(page, false);
+    }
+
+    /// The same, and gives the border. The first pass goes down unless it `starts_up`.
+    #[inline(never)]
+    pub fn sweep_to_border(&self, page: &mut Page<C>, starts_up: bool) -> Border<C> {
+        let (rows, columns) = (&mut page.0, &mut [Row::ZERO; SIDE]);
+        C::run(Sweep { costs: self, rows, columns, starts_up });
+        [columns[LAST], rows[LAST], columns[0], rows[0]]
     }
 
     /// At least `INFINITY` where there is no such step.
@@ -77,36 +85,66 @@ impl<C: Cost> StepCosts<C> {
     }
 }
 
-struct Load<'a, C> {
-    costs: &'a mut StepCosts<C>,
-    rules: &'a StepRules,
-    steps: &'a TileSteps,
-    zones: Option<&'a TileZones>,
-    flow: Flow,
+pub(super) struct Load<'a, C> {
+    pub costs: &'a mut StepCosts<C>,
+    pub rules: &'a StepRules,
+    pub steps: &'a TileSteps,
+    pub zones: Option<&'a TileZones>,
+    pub flow: Flow,
+    /// Whether x and y are to change places. There must then be no zones.
+    pub is_mirrored: bool,
 }
+
+impl<C: Cost> Load<'_, C> {
+    #[inline(never)]
+    pub fn start(self) {
+        debug_assert!(self.zones.is_none() || !self.is_mirrored);
+        C::run(self);
+    }
+}
+
+/// Each direction, and what the mirror makes of it.
+const DIRECTIONS: [[Direction; 8]; 2] = [
+    [EAST, SOUTH, WEST, NORTH, SOUTH_EAST, SOUTH_WEST, NORTH_WEST, NORTH_EAST],
+    [SOUTH, EAST, NORTH, WEST, SOUTH_EAST, NORTH_EAST, NORTH_WEST, SOUTH_WEST],
+];
 
 impl<C: Cost> Kernel<C> for Load<'_, C> {
     type Output = ();
 
     #[inline(always)]
     fn run<L: Lanes<C>>(self) {
-        let Self { costs, rules, steps, zones, flow } = self;
+        let Self { costs, rules, steps, zones, flow, is_mirrored } = self;
         // The columns are written last, and until then hold the prices.
         let prices = &mut costs.columns;
-        for (y, weights) in steps.weights.iter().enumerate() {
+        // Each position's weight, below a bit for each step that is not legal.
+        let (byte, mut places) = (L::splat(255.into()), [Row::ZERO; SIDE]);
+        let unmirrored = if is_mirrored { &mut prices[0] } else { &mut places };
+        for (y, row) in unmirrored.iter_mut().enumerate() {
+            let barred = byte.sub(L::widen(&steps.exits[y]));
+            *row = barred.shl(u8::BITS).add(L::widen(&steps.weights[y])).row();
+        }
+        if is_mirrored {
+            L::transpose(&prices[0], &mut places);
+        }
+        let straight = L::splat(C::saturating(rules.straight));
+        let diagonal = L::splat(C::saturating(rules.diagonal));
+        for (y, row) in places.iter().enumerate() {
             let extra = match zones {
                 Some(zones) => L::load(&Row(zones.extra_costs[y].map(C::from))),
                 None => L::splat(C::ZERO),
             };
-            let weights = L::widen(weights);
-            prices[0][y] = weights.mul(L::splat(C::saturating(rules.straight))).add(extra).row();
-            prices[1][y] = weights.mul(L::splat(C::saturating(rules.diagonal))).add(extra).row();
+            let weights = L::load(row).and(byte);
+            prices[0][y] = weights.mul(straight).add(extra).row();
+            prices[1][y] = weights.mul(diagonal).add(extra).row();
         }
-        for y in 0..SIDE {
-            let barred = L::splat(255.into()).sub(L::widen(&steps.exits[y]));
+        let shifts = DIRECTIONS[usize::from(is_mirrored)]
+            .map(|direction| C::BARRED_BIT - u8::BITS - direction as u32);
+        for (y, row) in places.iter().enumerate() {
+            let (planes, barred) = (&mut costs.planes, L::load(row));
             match flow {
-                Flow::Forward => fill::<C, L, true>(&mut costs.planes, prices, barred, y),
-                Flow::Backward => fill::<C, L, false>(&mut costs.planes, prices, barred, y),
+                Flow::Forward => fill::<C, L, true>(planes, prices, barred, &shifts, y),
+                Flow::Backward => fill::<C, L, false>(planes, prices, barred, &shifts, y),
             }
         }
         for (sideways, columns) in [EAST, WEST].into_iter().zip(&mut costs.columns) {
@@ -116,16 +154,18 @@ impl<C: Cost> Kernel<C> for Load<'_, C> {
     }
 }
 
-/// Writes the steps that start in row `y`, where `barred` has a bit for each that is not legal.
-/// `prices` are those of a straight and of a diagonal step into each position.
+/// Writes the steps that start in row `y`, where `barred` has a bit for each that is not legal,
+/// which its shift makes the barred bit. `prices` are those of a straight and of a diagonal step
+/// into each position.
 #[inline(always)]
 fn fill<C: Cost, L: Lanes<C>, const FORWARD: bool>(
     planes: &mut [Lines<C>; 8],
     prices: &[Lines<C>; 2],
     barred: L,
+    shifts: &[u32; 8],
     y: usize,
 ) {
-    // Unrolled by hand, which the compiler does not do, so that every shift is a constant.
+    // Unrolled by hand, which the compiler does not do, so that every heading is a constant.
     macro_rules! for_steps {
         ($($step:literal)*) => {$({
             let (dx, dy) = HEADINGS[$step];
@@ -136,7 +176,7 @@ fn fill<C: Cost, L: Lanes<C>, const FORWARD: bool>(
                 true => (price, barred.neighbours()[(1 - dx) as usize], opposite($step), end),
                 false => (price.neighbours()[(1 + dx) as usize], barred, $step, y),
             };
-            let bar = barred.shl(C::BARRED_BIT - $step).and(L::splat(C::from(1) << C::BARRED_BIT));
+            let bar = barred.shl(shifts[$step]).and(L::splat(C::from(1) << C::BARRED_BIT));
             planes[from][row] = price.add(bar).row();
         })*};
     }
@@ -145,7 +185,9 @@ fn fill<C: Cost, L: Lanes<C>, const FORWARD: bool>(
 
 struct Sweep<'a, C> {
     costs: &'a StepCosts<C>,
-    page: &'a mut Page<C>,
+    rows: &'a mut Lines<C>,
+    columns: &'a mut Lines<C>,
+    starts_up: bool,
 }
 
 impl<C: Cost> Kernel<C> for Sweep<'_, C> {
@@ -154,28 +196,30 @@ impl<C: Cost> Kernel<C> for Sweep<'_, C> {
     #[inline(always)]
     fn run<L: Lanes<C>>(self) {
         let StepCosts { planes, columns: [east, west], has_diagonals } = self.costs;
-        let (mut lines, mut other) = (&mut self.page.0, &mut [Row::ZERO; SIDE]);
+        let (mut lines, mut other) = (self.rows, self.columns);
         // A pass that has just run has nothing left to lower, whether or not it lowered anything.
+        // The three after the last that did take in both layouts, so both end up with the costs.
         let (mut settled, mut by_columns) = (0, false);
-        while settled < 4 || by_columns {
+        loop {
             let (onward, back) =
                 if by_columns { (west, east) } else { (&planes[NORTH], &planes[SOUTH]) };
             let is_slanted = *has_diagonals && !by_columns;
-            if settled < 4 {
-                let slants = is_slanted.then_some([&planes[NORTH_WEST], &planes[NORTH_EAST]]);
-                let lowered = pass::<C, L, false>(lines, onward, slants);
+            for is_back in [self.starts_up, !self.starts_up] {
+                let lowered = if is_back {
+                    let slants = is_slanted.then_some([&planes[SOUTH_WEST], &planes[SOUTH_EAST]]);
+                    pass::<C, L, true>(lines, back, slants)
+                } else {
+                    let slants = is_slanted.then_some([&planes[NORTH_WEST], &planes[NORTH_EAST]]);
+                    pass::<C, L, false>(lines, onward, slants)
+                };
                 settled = if lowered { 1 } else { settled + 1 };
+                if settled == 4 {
+                    return;
+                }
             }
-            if settled < 4 {
-                let slants = is_slanted.then_some([&planes[SOUTH_WEST], &planes[SOUTH_EAST]]);
-                let lowered = pass::<C, L, true>(lines, back, slants);
-                settled = if lowered { 1 } else { settled + 1 };
-            }
-            if settled < 4 || by_columns {
-                L::transpose(lines, other);
-                std::mem::swap(&mut lines, &mut other);
-                by_columns = !by_columns;
-            }
+            L::transpose(lines, other);
+            std::mem::swap(&mut lines, &mut other);
+            by_columns = !by_columns;
         }
     }
 }

@@ -22,6 +22,9 @@ const STOPS: usize = PORTS - 4;
 const PLACES_PER_GROUP: usize = 8;
 const GROUPS: usize = SIDE * SIDE / PLACES_PER_GROUP;
 
+/// For each side, a bit for each row that it lies in.
+const SEEDED_ROWS: [u16; 4] = [u16::MAX, 1 << (SIDE - 1), u16::MAX, 1];
+
 /// For each port, the number of its position: the two ports of a corner share one.
 static STOP_OF: [u8; PORTS] = {
     let (mut stops, mut by_place, mut count, mut port) = ([0; PORTS], [0; SIDE * SIDE], 0, 0);
@@ -129,7 +132,7 @@ impl TableBody {
         for side in 0..4 {
             bundle.fill(Row::INFINITE);
             (0..SIDE).for_each(|lane| bundle[place_of(side * SIDE + lane)][lane] = 0);
-            spread(costs, bundle);
+            spread(costs, bundle, SEEDED_ROWS[side]);
             if !at_its_best(
                 #[inline(always)]
                 || self.keep_costs(bundle, side, &mut form),

@@ -36,6 +36,12 @@ impl Layout {
         self.offsets[direction] as isize
     }
 
+    /// Between the indices of two positions that lie so far apart.
+    #[inline(always)]
+    pub fn distance(&self, (dx, dy): (i32, i32)) -> i32 {
+        dy * self.stride + dx
+    }
+
     #[inline(always)]
     pub fn neighbour(&self, index: usize, direction: Direction) -> usize {
         index.wrapping_add_signed(self.offset(direction))

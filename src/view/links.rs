@@ -8,6 +8,8 @@ use crate::support::memory::{Fallible, Grow, copied};
 
 /// With more edits than this at once, sorting anew beats moving the rest for each.
 const MOST_EDITS: usize = 16;
+/// In rows. Finding the links of a rectangle takes a bisection for each band.
+const BAND: i32 = 8;
 
 /// It is legal where `to` is walkable.
 #[derive(Clone, Copy, PartialEq)]
@@ -18,7 +20,7 @@ pub struct Link {
     pub cost: u32,
 }
 
-/// Both lists go row by row, then by id, so no order of edits shows in them.
+/// Both lists go by bands of rows, by x, by y and then by id, so no order of edits shows in them.
 #[derive(Default)]
 pub struct Links {
     by_start: Vec<Link>,
@@ -53,8 +55,15 @@ impl Shortcuts {
 const BY_START: fn(&Link) -> u64 = |link| rank(link.from, link.id);
 const BY_END: fn(&Link) -> u64 = |link| rank(link.to, link.id);
 
+/// The order of positions in the lists, and so in what `leaving` and `arriving` give.
+#[inline]
+pub fn order(position: Point) -> u64 {
+    rank(position, 0)
+}
+
 fn rank(position: Point, id: u32) -> u64 {
-    (position.y as u64) << 40 | (position.x as u64) << 20 | u64::from(id)
+    let (x, y) = (position.x as u64, position.y as u64);
+    (y / BAND as u64) << 44 | x << 24 | (y % BAND as u64) << 20 | u64::from(id)
 }
 
 impl Links {
@@ -156,29 +165,62 @@ fn within(
     area: Rect,
     end: impl Fn(&Link) -> Point + Copy,
 ) -> impl Iterator<Item = &Link> {
-    let mut row: &[Link] = &[];
-    std::iter::from_fn(move || {
-        if row.is_empty() && !list.is_empty() {
-            row = next_row(&mut list, area, end)?;
-        }
-        row.split_off_first()
-    })
+    let bands = std::iter::from_fn(move || match list.is_empty() {
+        true => None,
+        false => next_band(&mut list, area, end),
+    });
+    bands.flatten().filter(move |&link| area.rows().contains(&end(link).y))
 }
 
-/// Skips by bisection to the next row's part of `area` that has any links, and takes those.
+/// Skips by bisection to the next band that has links in the columns of `area`, and takes those.
 #[inline(never)]
-fn next_row<'a>(
+fn next_band<'a>(
     list: &mut &'a [Link],
     area: Rect,
     end: impl Fn(&Link) -> Point,
 ) -> Option<&'a [Link]> {
+    let top = |y: i32| y & -BAND;
     loop {
-        let Point { x, y } = list.first().map(&end).filter(|at| at.y < area.bottom())?;
-        if area.contains(Point { x, y }) {
-            let len = list.iter().take_while(|&link| area.contains(end(link))).count();
+        let Point { x, y } = list.first().map(&end).filter(|at| top(at.y) < area.bottom())?;
+        if top(y) >= top(area.y) && area.columns().contains(&x) {
+            let len = count_before(list, order(Point::new(area.right(), top(y))), &end);
             return list.split_off(..len);
         }
-        let next = rank(Point::new(area.x.max(0), area.y.max(y + i32::from(x >= area.right()))), 0);
-        *list = &list[list.partition_point(|link| rank(end(link), 0) < next)..];
+        let row = top(area.y).max(top(y) + if x >= area.right() { BAND } else { 0 });
+        let next = order(Point::new(area.x.max(0), row));
+        *list = &list[list.partition_point(|link| order(end(link)) < next)..];
+    }
+}
+
+/// Gallops, since the answer is mostly small.
+fn count_before(list: &[Link], limit: u64, end: impl Fn(&Link) -> Point) -> usize {
+    let (is_before, mut most) = (|link: &Link| order(end(link)) < limit, 1);
+    while list.get(most).is_some_and(is_before) {
+        most *= 2;
+    }
+    list[..most.min(list.len())].partition_point(is_before)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_links_of_any_rectangle_are_found_in_order() {
+        let link = |id: u32| {
+            let from = Point::new((id * id % 23) as i32, (id * 7 % 29) as i32);
+            Link { id, from, to: from, cost: 1 }
+        };
+        for count in [0, 1, 9, 900] {
+            let mut list: Vec<_> = (0..count).map(link).collect();
+            list.sort_unstable_by_key(BY_START);
+            for corner in Rect::new(-3, -9, 28, 40).points() {
+                for (width, height) in [(1, 1), (16, 16), (3, 9), (0, 4), (40, 2)] {
+                    let area = Rect::new(corner.x, corner.y, width, height);
+                    let inside = list.iter().filter(|link| area.contains(link.from));
+                    assert!(inside.eq(within(&list, area, |link| link.from)), "{area:?}");
+                }
+            }
+        }
     }
 }

@@ -134,7 +134,7 @@ pub struct Overlaid<'a> {
 
 impl Overlaid<'_> {
     #[inline(always)]
-    fn has_walls(&self) -> bool {
+    pub fn has_walls(&self) -> bool {
         !self.overlay.walls.rects().is_empty()
     }
 

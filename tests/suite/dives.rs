@@ -81,6 +81,29 @@ fn a_handle_keeps_little_after_a_short_trip_whatever_the_engine() {
 }
 
 #[test]
+fn what_a_handle_keeps_does_not_follow_the_maps_area() {
+    let many_goals: Vec<_> = (0..40).map(|n| Rect::new(116 + n, 120, 1, 1)).collect();
+    let units: Vec<_> = (0..40).map(|n| Rect::new(90 + n, 105, 1, 1)).collect();
+    let goal = [Rect::new(116, 112, 1, 1)];
+    let ring: Vec<_> = [(115, 111, 3, 1), (115, 113, 3, 1), (115, 112, 1, 1), (117, 112, 1, 1)]
+        .map(|(x, y, width, height)| Rect::new(x, y, width, height))
+        .into();
+    let [small, large] = [256, 2048].map(|side| {
+        let grid = Grid::new(side, side).unwrap();
+        grid.fill_blocked(Rect::new(110, 100, 1, 20), true).unwrap();
+        [(&many_goals[..], &units), (&goal, &ring)].map(|(goals, avoid)| {
+            let (options, mut path) = (Options::new().avoid(avoid).closest(true), Path::new());
+            _ = grid.find_into((108, 112), goals, &options, &mut path).unwrap();
+            let (before, mut search) = (heap::held(), Search::new(&grid));
+            search.begin((108, 112), goals, &options).unwrap();
+            assert_ne!(search.step(u32::MAX, &mut path).unwrap(), astar::Progress::InProgress);
+            heap::held() - before
+        })
+    });
+    assert!((0..2).all(|n| large[n] <= small[n] + 4096), "{large:?} beside {small:?} bytes");
+}
+
+#[test]
 fn the_first_trip_round_units_allocates_by_its_own_size() {
     let (grid, units) = (hut(), [Rect::new(100, 90, 1, 21)]);
     let options = Options::new().avoid(&units);

@@ -27,7 +27,7 @@ use crate::model::geometry::Rect;
 use crate::path::{Outcome, Path};
 use crate::search::Searcher;
 use crate::support::memory::{Fallible, Grow};
-use crate::view::legs::snag;
+use crate::view::legs::wall_snag;
 use fields::Fields;
 use party::Gate;
 
@@ -237,7 +237,7 @@ impl<'a> Planning<'a, '_> {
         ground.view.rules.cuts_corners()
             && to.leg() == Waypoint::WALKED
             && from.at() != to.at()
-            && snag(ground, from.at(), to.at(), |at| ground.is_walkable(at)).is_some()
+            && wall_snag(ground, from.at(), to.at()).is_some()
     }
 
     fn halt(&mut self, id: u32, state: State, detail: u32) -> Fallible {

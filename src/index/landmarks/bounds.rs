@@ -1,9 +1,9 @@
 //! The landmarks as a heuristic for one query's goals.
 
-use super::labels::{Labels, Rows};
+use super::labels::{CoarseLabels, Labels, Rows};
 use super::relax::UNREACHED;
 use super::{Landmarks, POTENTIALS, SITES};
-use crate::lanes::{Cost, Kernel, Lanes, Row};
+use crate::lanes::{Cost, Kernel, Lanes};
 use crate::model::direction::Direction;
 use crate::model::geometry::{Point, Rect};
 use crate::model::goals::Goals;
@@ -41,12 +41,13 @@ pub struct BorderBounds<'a> {
 
 #[derive(Clone, Copy)]
 pub struct PositionBounds<'a> {
-    inner: &'a Rows,
+    inner: &'a Rows<u16>,
+    shift: u32,
     /// Another whenever the labels of usable potentials may have changed.
     pub version: u64,
     /// The least and the greatest label of a goal.
-    low: Row<i32>,
-    high: Row<i32>,
+    low: CoarseLabels,
+    high: CoarseLabels,
 }
 
 impl Landmarks {
@@ -130,23 +131,24 @@ impl Landmarks {
         if !self.labels.has_inner() || usable % (1 << SITES) == 0 {
             return None;
         }
-        let (mut low, mut high) = (Row::INFINITE, Row::ZERO);
+        let (mut low, mut high) = ([u16::MAX; SITES], [0; SITES]);
         for (y, columns) in goals.spans(view.bounds()) {
             for index in
                 view.ground.layout.span(y, columns).filter(|&it| view.ground.weight[it] != 0)
             {
                 let own = inner.get(index);
-                low = Row(std::array::from_fn(|potential| own[potential].min(low[potential])));
-                high = Row(std::array::from_fn(|potential| own[potential].max(high[potential])));
+                low = std::array::from_fn(|potential| own[potential].min(low[potential]));
+                high = std::array::from_fn(|potential| own[potential].max(high[potential]));
             }
         }
         for potential in 0..SITES {
             let is_usable = usable >> potential & 1 != 0;
             low[potential] = if is_usable { low[potential] } else { 0 };
             high[potential] =
-                if is_usable && view.is_symmetric() { high[potential] } else { UNREACHED };
+                if is_usable && view.is_symmetric() { high[potential] } else { u16::MAX };
         }
-        Some(PositionBounds { inner, version: self.labels.inner_version, low, high })
+        let Labels { inner_shift: shift, inner_version: version, .. } = self.labels;
+        Some(PositionBounds { inner, shift, version, low, high })
     }
 }
 
@@ -205,15 +207,17 @@ impl BorderBounds<'_> {
 
 impl PositionBounds<'_> {
     #[inline(always)]
-    pub fn labels(&self, index: usize) -> Row<i32> {
+    pub fn labels(&self, index: usize) -> CoarseLabels {
         self.inner.get(index)
     }
 
     /// No path to a goal from a walkable position with these labels costs less.
     #[inline(always)]
-    pub fn bound<L: Lanes<i32>>(&self, labels: &Row<i32>) -> u64 {
-        let own = L::load(labels);
-        let short = own.sub(L::load(&self.low)).min(L::load(&self.high).sub(own)).least();
-        (-short).max(0) as u64
+    pub fn bound(&self, labels: &CoarseLabels) -> u64 {
+        let mut most = 0;
+        for ((&own, &low), &high) in labels.iter().zip(&self.low).zip(&self.high) {
+            most = most.max(low.saturating_sub(own).max(own.saturating_sub(high)));
+        }
+        u64::from(most.saturating_sub(1)) << self.shift
     }
 }

@@ -5,29 +5,29 @@ use super::life::Potentials;
 use crate::lanes::{LANES, Row};
 use crate::model::direction::{Direction, EAST, SOUTH};
 use crate::support::cpu::prefetch;
-use crate::support::memory::{Fallible, expect_writing, zeroed};
+use crate::support::memory::{Fallible, Zeroable, expect_writing, zeroed};
 use crate::tile::{Tile, Tiling};
 use crate::view::View;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-/// Rows that each fill one cache line. No page of them is touched before it is used.
+/// Rows that never straddle a cache line. No page of them is touched before it is used.
 #[derive(Default)]
-pub struct Rows {
-    values: Vec<i32>,
+pub struct Rows<T> {
+    values: Vec<T>,
     first: usize,
 }
 
-impl Rows {
-    fn new(count: usize) -> Fallible<Self> {
-        let values: Vec<i32> = zeroed((count + 1) * LANES)?;
-        Ok(Self { first: values.as_ptr().addr().wrapping_neg() / size_of::<i32>() % LANES, values })
+impl<T: Zeroable + Copy + Default> Rows<T> {
+    pub fn new(count: usize) -> Fallible<Self> {
+        let values: Vec<T> = zeroed((count + 1) * LANES)?;
+        Ok(Self { first: values.as_ptr().addr().wrapping_neg() / size_of::<T>() % LANES, values })
     }
 
-    fn len(&self) -> usize {
+    pub fn len(&self) -> usize {
         (self.values.len() / LANES).saturating_sub(1)
     }
 
-    fn try_clone(&self) -> Fallible<Self> {
+    pub fn try_clone(&self) -> Fallible<Self> {
         if self.len() == 0 {
             return Ok(Self::default());
         }
@@ -36,30 +36,40 @@ impl Rows {
         Ok(copy)
     }
 
-    #[inline(always)]
-    pub fn get(&self, number: usize) -> Row<i32> {
-        Row(self.values[self.first..].as_chunks().0[number])
+    fn expect_writing(&self) {
+        expect_writing(&self.values[..]);
     }
 
     #[inline(always)]
-    pub fn prefetch(&self, number: usize) {
+    pub fn get(&self, number: usize) -> [T; LANES] {
+        self.values[self.first..].as_chunks().0[number]
+    }
+
+    #[inline(always)]
+    fn prefetch(&self, number: usize) {
         prefetch(&self.values, self.first + number * LANES);
     }
 
     #[inline(always)]
-    pub fn set(&mut self, number: usize, row: Row<i32>) {
-        self.values[self.first..].as_chunks_mut().0[number] = row.0;
+    pub fn set(&mut self, number: usize, row: [T; LANES]) {
+        self.values[self.first..].as_chunks_mut().0[number] = row;
     }
 }
+
+/// One position's labels from the landmarks, rounded down to a unit in which nearly all fit. The
+/// rest saturate. So the difference of two overstates a bound by less than one unit.
+pub type CoarseLabels = [u16; SITES];
 
 pub struct Labels {
     /// How many landmarks there are in each region.
     pub sites: usize,
     tiling: Tiling,
     /// For the potentials from the landmarks, and those to them: by border line, then by site.
-    borders: [Rows; 2],
-    /// By position, with a lane for each site: those from the landmarks.
-    pub inner: Rows,
+    borders: [Rows<i32>; 2],
+    /// The coarse labels of each position.
+    pub inner: Rows<u16>,
+    /// Their unit is two to this power.
+    pub inner_shift: u32,
     /// No two states of any grid's inner labels that are used have the same.
     pub inner_version: u64,
 }
@@ -71,6 +81,7 @@ impl Labels {
             tiling,
             borders: Default::default(),
             inner: Rows::default(),
+            inner_shift: 0,
             inner_version: 0,
         }
     }
@@ -81,7 +92,8 @@ impl Labels {
     }
 
     pub fn expect_writing(&self) {
-        self.borders.iter().chain([&self.inner]).for_each(|rows| expect_writing(&rows.values[..]));
+        self.borders.iter().for_each(Rows::expect_writing);
+        self.inner.expect_writing();
     }
 
     /// A bit for each potential that has room.
@@ -131,7 +143,7 @@ impl Labels {
 
     #[inline(always)]
     pub fn get(&self, line: usize, potential: usize) -> Row<i32> {
-        self.borders[potential / SITES % 2].get(line * self.sites + potential % SITES)
+        Row(self.borders[potential / SITES % 2].get(line * self.sites + potential % SITES))
     }
 
     #[inline(always)]
@@ -141,6 +153,6 @@ impl Labels {
 
     #[inline(always)]
     pub fn set(&mut self, line: usize, potential: usize, row: Row<i32>) {
-        self.borders[potential / SITES % 2].set(line * self.sites + potential % SITES, row);
+        self.borders[potential / SITES % 2].set(line * self.sites + potential % SITES, row.0);
     }
 }

@@ -14,6 +14,7 @@
 //! No route depends on the heuristic, so all upkeep can wait for the long searches that gain by it.
 
 mod bounds;
+mod inside;
 mod labels;
 mod life;
 mod relax;
@@ -23,6 +24,7 @@ mod upkeep;
 mod validate;
 
 pub use bounds::{BorderBounds, Offsets, PositionBounds};
+pub use labels::CoarseLabels;
 
 use super::MoverMap;
 
@@ -65,6 +67,8 @@ pub struct Landmarks {
     /// The tiles whose inner labels are behind their borders', and the potentials in which they are.
     stale: Vec<Tile>,
     stale_potentials: Potentials,
+    /// Whether all tiles are stale, and the unit of their labels has yet to be chosen.
+    needs_unit: bool,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -118,6 +122,7 @@ impl Landmarks {
             candidates: filled(BUCKETS, Candidate::default())?,
             stale: with_capacity(tiling.len())?,
             stale_potentials: 0,
+            needs_unit: false,
         })
     }
 
@@ -225,9 +230,7 @@ impl Landmarks {
     fn make_room(&mut self, view: &View) -> Fallible {
         let favours_jumps = super::jumps::favours_jumps(view);
         if favours_jumps && self.labels.sites == SITES && self.labels.add_inner(view)? {
-            for tile in self.tiling.over(view.bounds()) {
-                self.note_stale(tile, u32::MAX);
-            }
+            self.note_all_stale(Potentials::MAX);
         }
         self.labels.add_potentials(!favours_jumps && !view.is_symmetric())?;
         for potential in ones(self.labels.potentials()) {

@@ -4,12 +4,12 @@ use super::life::Potentials;
 use super::upkeep::SMALL_REPAIR;
 use super::{Landmarks, SITES};
 use crate::index::tables::MoverTables;
-use crate::index::work::upkeep::{WORK_BY_LINK, WORK_BY_SWEEP, WORK_BY_TABLE, WORK_INSIDE};
+use crate::index::work::upkeep::{WORK_BY_LINK, WORK_BY_SWEEP, WORK_BY_TABLE};
 use crate::lanes::{Cost, Kernel, Lanes, Row, load};
 use crate::model::direction::EAST;
 use crate::model::geometry::Point;
 use crate::support::tally::{self, Work};
-use crate::tile::{Border, Fall, Flow, Page, SIDE, StepCosts, Tile, TileSteps, place_of, spread};
+use crate::tile::{Border, Crossing, Fall, Flow, Page, StepCosts, Tile, TileSteps};
 use crate::view::View;
 use crate::view::links::Link;
 
@@ -43,19 +43,10 @@ impl Landmarks {
     }
 
     /// After `note_relaxed`. This copy takes a quarter of the cache lines that the view's rows do.
-    fn noted_steps(&self, view: &View, tile: Tile) -> &TileSteps {
+    pub(super) fn noted_steps(&self, view: &View, tile: Tile) -> &TileSteps {
         let steps = &self.checked[self.tiling.number(tile)];
         debug_assert!(*steps == TileSteps::of(view, tile));
         steps
-    }
-
-    pub(super) fn note_stale(&mut self, tile: Tile, potentials: Potentials) {
-        if potentials != 0 && self.labels.has_inner() {
-            self.stale_potentials |= potentials;
-            if !std::mem::replace(&mut self.tiles[self.tiling.number(tile)].is_stale, true) {
-                self.stale.push(tile);
-            }
-        }
     }
 
     /// Returns the work done, as all such methods do.
@@ -117,7 +108,7 @@ impl Landmarks {
         view: &View,
         costs: &mut StepCosts<i32>,
     ) -> (Border<i32>, u64) {
-        let flow = if potential < SITES { Flow::Forward } else { Flow::Backward };
+        let flow = flow_of(potential);
         let mut page = Page::INFINITE;
         for (side, row) in self.border(tile, potential).iter().enumerate() {
             page.lower_side(side, row);
@@ -154,49 +145,10 @@ impl Landmarks {
         }
         (page.border(), followed)
     }
+}
 
-    /// Works out the labels inside a tile from those on its border.
-    pub(super) fn fill_inside(
-        &mut self,
-        view: &View,
-        tile: Tile,
-        costs: &mut StepCosts<i32>,
-    ) -> u64 {
-        self.tiles[self.tiling.number(tile)].is_stale = false;
-        if self.stale.is_empty() {
-            self.stale_potentials = 0;
-            self.labels.note_inner_changed();
-        }
-        if TileSteps::is_solid(view, tile) {
-            return 1;
-        }
-        self.note_relaxed(view, tile, 0);
-        // Lent out, since the rest of the landmarks change meanwhile.
-        let mut rows = std::mem::take(&mut self.bundle);
-        rows.fill(Row::INFINITE);
-        let bundle: &mut [_; SIDE * SIDE] = rows.first_chunk_mut().expect("a row for each place");
-        for side in 0..4 {
-            let line = self.labels.line(tile, side);
-            let by_potential: [Row<i32>; SITES] =
-                std::array::from_fn(|potential| self.labels.get(line, potential));
-            for at in 0..SIDE {
-                bundle[place_of(side * SIDE + at)] =
-                    Row(by_potential.each_ref().map(|labels| labels[at]));
-            }
-        }
-        for link in view.links.arriving(tile.area()) {
-            for (own, repair) in bundle[tile.place(link.to)].iter_mut().zip(&self.repairs) {
-                *own = repair.after_links[link.id as usize].min(*own);
-            }
-        }
-        costs.load(&view.rules, self.noted_steps(view, tile), None, Flow::Forward);
-        spread(costs, bundle);
-        for position in tile.area().intersect(view.bounds()).points() {
-            self.labels.inner.set(view.ground.layout.index(position), bundle[tile.place(position)]);
-        }
-        self.bundle = rows;
-        WORK_INSIDE
-    }
+fn flow_of(potential: usize) -> Flow {
+    if potential < SITES { Flow::Forward } else { Flow::Backward }
 }
 
 fn next_round(view: &View, key: u64) -> i32 {
@@ -224,10 +176,15 @@ impl Kernel<i32> for Relax<'_> {
         let old = landmarks.border(tile, potential);
         // Read backwards, a table is no quicker than a sweep.
         let tables = tables.filter(|_| potential < SITES);
-        let table =
-            tables.and_then(|tables| tables.get(tile)).filter(|_| !view.links.touch(tile.area()));
+        let has_links = view.links.touch(tile.area());
+        let table = tables.and_then(|tables| tables.get(tile)).filter(|_| !has_links);
         let (offers, links) = match table {
             Some(table) => (table.forward::<i32, L>(old.each_ref(), seeds), 0),
+            None if !has_links => {
+                let (rules, steps) = (&view.rules, landmarks.noted_steps(view, tile));
+                let (flow, border) = (flow_of(potential), old.each_ref());
+                (load(&Crossing { rules, steps, flow, border, seeds: u64::MAX }.sweep(costs)), 0)
+            }
             None => {
                 let (border, links) = landmarks.sweep(potential, tile, key, view, costs);
                 (load(&border), links)

@@ -7,6 +7,7 @@ use crate::index::regions::RegionMap;
 use crate::index::work::upkeep::WORK_OF_CHOOSING;
 use crate::lanes::Row;
 use crate::support::bits::ones;
+use crate::support::hash::bucket;
 use crate::tile::{Port, SIDE, Tile, place_of};
 use crate::view::View;
 
@@ -104,14 +105,12 @@ impl Landmarks {
                 }
             }
         }
-        for number in 0..if self.labels.has_inner() { self.tiling.len() } else { 0 } {
-            self.note_stale(self.tiling.tile(number), chooser.potentials);
-        }
+        self.note_all_stale(chooser.potentials);
     }
 }
 
 fn vote(candidates: &mut [Candidate], new: Candidate) {
-    let old = &mut candidates[(new.region.wrapping_mul(0x9e37_79b9) >> 24) as usize];
+    let old = &mut candidates[bucket(new.region, BUCKETS)];
     if old.votes == 0 || old.region == new.region && new.remoteness > old.remoteness {
         *old = Candidate { votes: old.votes, ..new };
     }

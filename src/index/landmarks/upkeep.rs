@@ -38,6 +38,8 @@ impl Landmarks {
                 self.choose_some(map.view, map.index.regions()?.map())
             } else if let Some(site) = self.life.urgent_site(self.labels.potentials()) {
                 self.renew(site)
+            } else if self.needs_unit {
+                self.choose_unit()
             } else if let Some(tile) = self.stale.pop() {
                 self.fill_inside(map.view, tile, &mut costs)
             } else if let Some(site) = self.life.buy_renewal(renewal_price) {

@@ -49,13 +49,15 @@ impl Landmarks {
         }
     }
 
+    /// No step raises a coarse label by more than its cost, rounded up.
     fn validate_inside(&self, view: &View, potential: usize) {
-        let label = |at| self.labels.inner.get(view.ground.layout.index(at))[potential].widened();
+        let label = |at| self.labels.inner.get(view.ground.layout.index(at))[potential];
         for from in view.bounds().points().filter(|&at| view.weight(at) != 0) {
             for step in each(view.exits(from)) {
                 let to = from.advanced(HEADINGS[step], 1);
-                let most = label(from) + view.rules.cost(step, view.weight(to));
-                assert!(label(to) <= most, "potential {potential} from {from:?} to {to:?}");
+                let cost = view.rules.cost(step, view.weight(to));
+                let most = u64::from(label(from)) + cost.div_ceil(1 << self.labels.inner_shift);
+                assert!(u64::from(label(to)) <= most, "{potential} from {from:?} to {to:?}");
             }
         }
     }

@@ -26,20 +26,20 @@ pub struct Flood {
 impl Flood {
     /// Begins a flood of what `start`, walkable or not, leads to.
     pub fn begin_from(&mut self, start: Point, map: RegionMap, ground: Overlaid) -> Fallible {
-        self.begin(map, OUT)?;
+        self.begin(OUT);
         first_steps(start, ground).try_for_each(|position| self.add(map, position))
     }
 
     /// Begins a flood of what leads to the positions that are added.
-    pub fn begin_backwards(&mut self, map: RegionMap) -> Fallible {
-        self.begin(map, IN)
+    pub fn begin_backwards(&mut self) {
+        self.begin(IN);
     }
 
-    fn begin(&mut self, map: RegionMap, way: Ways) -> Fallible {
+    fn begin(&mut self, way: Ways) {
         self.open.clear();
         self.way = way;
         self.sectors = Rect::default();
-        self.reached.clear(map.graph().division)
+        self.reached.clear();
     }
 
     pub fn add(&mut self, map: RegionMap, position: Point) -> Fallible {

@@ -1,9 +1,10 @@
 //! The graph whose nodes are the sectors' parts, and whose edges are their gates.
 
 use super::sector::{Gate, Sector};
+use super::sector_map::SectorMap;
 use super::window::SIDE;
 use crate::model::geometry::{Point, Rect};
-use crate::support::memory::{Fallible, Grow, zeroed};
+use crate::support::memory::{Fallible, Grow};
 
 const WIDE: i32 = SIDE as i32;
 
@@ -56,39 +57,6 @@ pub struct Part {
     pub number: u32,
 }
 
-/// Gives a value to some of the sectors. Clearing it costs by those, not by the map.
-#[derive(Default)]
-pub struct SectorMap {
-    /// One more than the value, or 0.
-    values: Vec<u32>,
-    keys: Vec<u32>,
-}
-
-impl SectorMap {
-    /// Call this before all else.
-    pub fn clear(&mut self, division: Division) -> Fallible {
-        self.keys.drain(..).for_each(|sector| self.values[sector as usize] = 0);
-        if self.values.is_empty() {
-            self.values = zeroed(division.len())?;
-        }
-        Ok(())
-    }
-
-    #[inline(always)]
-    pub fn get(&self, sector: u32) -> Option<usize> {
-        (self.values[sector as usize] as usize).checked_sub(1)
-    }
-
-    pub fn insert(&mut self, sector: u32, value: usize) -> Fallible {
-        self.keys.try_push(sector).map(|()| self.values[sector as usize] = value as u32 + 1)
-    }
-
-    /// In the order in which they came.
-    pub fn keys(&self) -> &[u32] {
-        &self.keys
-    }
-}
-
 /// An item for each part of the sectors that have been asked about.
 pub struct PartMap<T> {
     firsts: SectorMap,
@@ -102,9 +70,9 @@ impl<T> Default for PartMap<T> {
 }
 
 impl<T> PartMap<T> {
-    pub fn clear(&mut self, division: Division) -> Fallible {
+    pub fn clear(&mut self) {
         self.items.clear();
-        self.firsts.clear(division)
+        self.firsts.clear();
     }
 
     #[inline]
@@ -126,7 +94,7 @@ impl<T> PartMap<T> {
     }
 }
 
-/// Division that stand in for some of the map's.
+/// Sectors that stand in for some of the map's.
 #[derive(Default)]
 pub struct Drafts {
     pub places: SectorMap,

@@ -17,6 +17,7 @@ mod patch;
 mod reach;
 mod regroup;
 mod sector;
+mod sector_map;
 mod size;
 mod window;
 
@@ -86,7 +87,7 @@ impl Regions {
         self.edited.sort_unstable();
         self.edited.dedup();
 
-        edit.drafts.places.clear(division)?;
+        edit.drafts.places.clear();
         edit.drafts.sectors.try_hold(self.edited.len())?;
         for &number in &self.edited {
             let window = &mut edit.drafts.spare()?.window;

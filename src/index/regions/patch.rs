@@ -24,7 +24,7 @@ impl Patch {
         ground: Overlaid,
     ) -> Fallible<RegionMap<'a>> {
         let drafts = &mut self.drafts;
-        drafts.places.clear(regions.division)?;
+        drafts.places.clear();
         for (index, &wall) in ground.overlay.walls.rects().iter().enumerate() {
             if can_be_passed_round(ground, index) {
                 continue;

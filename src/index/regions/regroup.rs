@@ -59,8 +59,8 @@ impl Regrouping {
     /// The drafts of `new` must include every sector whose window or links differ.
     pub fn run(&mut self, new: Graph) -> Fallible {
         let old = Graph { drafts: None, ..new };
-        self.bundles.clear(new.division)?;
-        self.numbers.clear(new.division)?;
+        self.bundles.clear();
+        self.numbers.clear();
         self.visits.clear();
         self.groups.clear();
         self.seeds.clear();

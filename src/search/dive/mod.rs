@@ -31,7 +31,7 @@ use crate::model::geometry::Point;
 use crate::support::cpu::at_its_best;
 use crate::support::memory::{Fallible, Grow};
 use crate::support::tally::{self, Work};
-use crate::tile::{LAST, OnTile, Places, Tile, TileList, Tiling};
+use crate::tile::{LAST, OnTile, Places, Tile, TileList, TileSteps, Tiling};
 use crate::view::View;
 use basis::{MOST_MOVES, Moveset};
 use steps::Steps;
@@ -318,7 +318,14 @@ impl Dive {
         if sheet.sides[1 - diver].layers != NONE {
             self.look_for_meeting(diver, number, places);
         }
-        self.hand_on(diver, tile, places)
+        self.hand_on(diver, tile, places)?;
+        // The other diver's turn mostly comes between, which is time enough.
+        if let Some(&next) = self.divers[diver].stack.last()
+            && let Sheet { tile, steps: NONE, .. } = self.sheets[next as usize]
+        {
+            TileSteps::prefetch_exits(course.ground.view, tile);
+        }
+        Ok(())
     }
 
     /// Offers the places on a tile's sides to the tiles beyond, the most promising one last. A

@@ -6,8 +6,7 @@
 use super::scan::{MOST_JUMPS, Spot};
 use crate::index::cross::Extent;
 use crate::index::jumps::Jumps;
-use crate::index::landmarks::PositionBounds;
-use crate::lanes::Row;
+use crate::index::landmarks::{CoarseLabels, PositionBounds};
 use crate::model::direction::{Direction, NOWHERE};
 use crate::model::geometry::Point;
 use crate::support::cpu::at_its_best;
@@ -115,7 +114,7 @@ pub struct JumpCache {
     pub extents: Vec<Extent>,
     pub jumps: Vec<Jump>,
     /// For each node, where the mover is prepared: read here, they seldom miss the CPU's cache.
-    pub labels: Vec<Row<i32>>,
+    pub labels: Vec<CoarseLabels>,
     labels_version: u64,
     /// Whether landmarks may guide its searches.
     pub expects_labels: bool,

@@ -20,11 +20,10 @@ use crate::index::cross::Extent;
 use crate::index::jumps::Jumps;
 use crate::index::landmarks::PositionBounds;
 use crate::index::work::lockstep::JUMPS_PER_UNIT;
-use crate::lanes::{Cost, Kernel, Lanes};
 use crate::model::direction::{FIRST_DIAGONAL, NOWHERE};
 use crate::model::geometry::Point;
 use crate::path::Route;
-use crate::support::cpu::prefetch;
+use crate::support::cpu::{at_its_best, prefetch};
 use crate::support::memory::Fallible;
 use crate::support::tally::{self, Work};
 use cache::{Jump, Node};
@@ -75,11 +74,31 @@ impl JumpSearch<'_> {
 
     /// Says whether the search is over.
     pub fn advance(self) -> Fallible<bool> {
-        i32::run(self)
+        at_its_best(
+            #[inline(always)]
+            || self.run(),
+        )
     }
 
     #[inline(always)]
-    fn expand<L: Lanes<i32>>(&mut self, number: usize, octile: Option<Octile>) -> Fallible {
+    fn run(mut self) -> Fallible<bool> {
+        let octile = self.course.heuristic.as_octile();
+        if let Some(landmarks) = &self.landmarks {
+            self.cache.hold_labels(landmarks, self.course.ground.view)?;
+        }
+        while self.frontier.work < self.until {
+            let Some((f, arrival)) = self.frontier.open.pop(self.frontier.bound)? else {
+                return self.cache.close().map(|()| true);
+            };
+            if f <= self.frontier.bound {
+                self.expand(arrival as usize, octile)?;
+            }
+        }
+        Ok(false)
+    }
+
+    #[inline(always)]
+    fn expand(&mut self, number: usize, octile: Option<Octile>) -> Fallible {
         let arrival = self.cache.arrivals[number];
         let from = &mut self.cache.nodes[arrival.node as usize];
         if from.waiting & 1 << arrival.direction == 0 {
@@ -114,7 +133,7 @@ impl JumpSearch<'_> {
                 if !std::mem::replace(&mut node.has_labels, true) {
                     *labels = landmarks.labels(course.ground.view.ground.layout.index(position));
                 }
-                h = h.max(landmarks.bound::<L>(labels));
+                h = h.max(landmarks.bound(labels));
             }
             if g + h <= frontier.bound
                 && g <= *dearest
@@ -218,25 +237,4 @@ fn offer(course: &Course, frontier: &mut Frontier, position: Point, g: u64) -> b
         frontier.offer(course, position, g, cost);
         cost == frontier.base
     })
-}
-
-impl Kernel<i32> for JumpSearch<'_> {
-    type Output = Fallible<bool>;
-
-    #[inline(always)]
-    fn run<L: Lanes<i32>>(mut self) -> Fallible<bool> {
-        let octile = self.course.heuristic.as_octile();
-        if let Some(landmarks) = &self.landmarks {
-            self.cache.hold_labels(landmarks, self.course.ground.view)?;
-        }
-        while self.frontier.work < self.until {
-            let Some((f, arrival)) = self.frontier.open.pop(self.frontier.bound)? else {
-                return self.cache.close().map(|()| true);
-            };
-            if f <= self.frontier.bound {
-                self.expand::<L>(arrival as usize, octile)?;
-            }
-        }
-        Ok(false)
-    }
 }

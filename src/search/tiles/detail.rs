@@ -4,6 +4,7 @@ use super::graph::NONE;
 use super::{Aids, TileSearch};
 use crate::index::work::lockstep::WORK_PER_TILE;
 use crate::lanes::Cost;
+use crate::model::direction::{NORTH, SOUTH};
 use crate::model::geometry::Point;
 use crate::search::frontier::{Course, Frontier};
 use crate::search::turns::Cheapest;
@@ -54,18 +55,18 @@ impl<C: Cost> TileSearch<C> {
         }
     }
 
-    /// Carries the costs on some sides of an opened node into its page.
+    /// Carries the costs on some sides of an opened node into its page. Returns its border.
     #[inline(never)]
-    fn sweep_page(&mut self, number: usize, sides: u64, course: &Course) -> Fallible {
+    fn sweep_page(&mut self, number: usize, sides: u64, course: &Course) -> Fallible<Border<C>> {
         self.load(self.graph.nodes[number].tile, course);
         self.graph.page(number)?;
         let node = &self.graph.nodes[number];
         let page = &mut self.graph.pages[node.page as usize];
-        for side in (0..4).filter(|side| (sides >> (side * SIDE)) as u16 != 0) {
+        let has = |side: usize| (sides >> (side * SIDE)) as u16 != 0;
+        for side in (0..4).filter(|&side| has(side)) {
             page.lower_side(side, &self.graph.lines[node.lines[side] as usize].g);
         }
-        self.costs.sweep(page);
-        Ok(())
+        Ok(self.costs.sweep_to_border(page, has(SOUTH) && !has(NORTH)))
     }
 
     /// After a search: the number of the page of a tile that it expanded, which is made if need be.
@@ -91,10 +92,9 @@ impl<C: Cost> TileSearch<C> {
         aids: Aids,
         frontier: &mut Frontier,
     ) -> Fallible<Border<C>> {
-        self.sweep_page(number, seeds, course)?;
+        let border = self.sweep_page(number, seeds, course)?;
         let (tile, page) = (self.graph.nodes[number].tile, self.graph.nodes[number].page as usize);
         offer_ends(&self.graph.pages[page], tile, course, aids, frontier);
-        let border = self.graph.pages[page].border();
         for link in course.ground.view.links.leaving(tile.area()) {
             let from = self.graph.pages[page].get(tile.place(link.from));
             let Some(cost) = course.cost_of(link).filter(|_| from < C::INFINITY) else { continue };

@@ -20,10 +20,11 @@ use crate::index::work::lockstep::WORK_PER_TILE;
 use crate::lanes::{Cost, Kernel, Lanes, Row, load};
 use crate::model::bins::Bins;
 use crate::model::direction::{Direction, EAST, FIRST_DIAGONAL, HEADINGS, opposite};
-use crate::support::bits::ones;
 use crate::support::memory::Fallible;
 use crate::support::tally::{self, Work};
-use crate::tile::{Border, Fall, Flow, Page, SIDE, StepCosts, Table, Tile, TileSteps, place_of};
+use crate::tile::{
+    Border, Crossing, Fall, Flow, SIDE, StepCosts, Table, Tile, TileSteps, place_of,
+};
 use crate::view::View;
 use closest::Survey;
 use graph::{Graph, NONE, UNKNOWN};
@@ -193,14 +194,10 @@ impl<C: Cost> TileSearch<C> {
     #[inline(never)]
     fn sweep(&mut self, number: usize, seeds: u64, course: &Course) -> Border<C> {
         let (node, view) = (&self.graph.nodes[number], course.ground.view);
-        if self.loaded.replace(node.tile) != Some(node.tile) {
-            self.costs.load(&view.rules, &TileSteps::of(view, node.tile), None, Flow::Forward);
-        }
-        let (mut page, border) = (Page::INFINITE, self.graph.border(node));
-        ones(seeds)
-            .for_each(|port| _ = page.lower(place_of(port), border[port / SIDE][port % SIDE]));
-        self.costs.sweep(&mut page);
-        page.border()
+        let (rules, steps) = (&view.rules, &TileSteps::of(view, node.tile));
+        self.loaded = None;
+        Crossing { rules, steps, flow: Flow::Forward, border: self.graph.border(node), seeds }
+            .sweep(&mut self.costs)
     }
 }
 

@@ -7,7 +7,7 @@
 use super::graph::{NONE, Node};
 use super::{Aids, TileSearch};
 use crate::lanes::{Cost, Row};
-use crate::model::direction::Direction;
+use crate::model::direction::{Direction, bit, opposite};
 use crate::model::geometry::Point;
 use crate::path::Route;
 use crate::search::frontier::{Course, End};
@@ -61,19 +61,30 @@ impl<C: Cost> TileSearch<C> {
 
     /// Steps back for as long as a neighbour fits. This and the next return the `g` where they stop.
     fn back_through_page(
-        &mut self,
+        &self,
         node: &Node,
         g: C,
         course: &Course,
         route: &mut Route,
     ) -> Fallible<C> {
-        let mut place = node.tile.place(route.end());
-        if self.graph.pages[node.page as usize].get(place) != g {
+        let (page, mut place) =
+            (&self.graph.pages[node.page as usize], node.tile.place(route.end()));
+        if page.get(place) != g {
             return Ok(g);
         }
-        self.load(node.tile, course);
-        let page = &self.graph.pages[node.page as usize];
-        while let Some(step) = self.costs.source(page, place) {
+        // For so few places, the costs of all steps are not worth loading.
+        let (rules, mut zones) = (&course.ground.view.rules, None);
+        let steps = course.steps(node.tile, &mut zones);
+        let source = |place: Place| {
+            let extra = zones.as_ref().map_or(0, |it| it.extra_costs[place / SIDE][place % SIDE]);
+            (0..8).find(|&back| {
+                let (before, step) = (beside(place, back), opposite(back));
+                let cost = rules.cost(step, steps.weight(place)) + extra.widened();
+                (page.get(before).widened() + cost == page.get(place).widened())
+                    & (steps.exits(before) & bit(step) != 0)
+            })
+        };
+        while let Some(step) = source(place) {
             place = beside(place, step);
             route.run_to(node.tile.position(place))?;
         }

@@ -4,7 +4,7 @@ use super::KINDS;
 use super::game::{Game, give_order, overlap};
 use crate::kit::*;
 use crate::oracle::{Board, NONE, Query, holds};
-use astar::{Crowd, CrowdKind, Options, Point, Pose, Rect, State};
+use astar::{CELL, Crowd, CrowdKind, Grid, Options, Point, Pose, Rect, State, Unit};
 
 fn length(x: i32, y: i32) -> f64 {
     f64::from(x).hypot(y.into())
@@ -154,5 +154,29 @@ fn a_save_loaded_onto_a_new_grid_goes_on_alike_through_edits() {
                 }
             }
         });
+    }
+}
+
+#[test]
+fn a_unit_that_turns_ghost_in_a_throng_keeps_its_position_under_it() {
+    for ticks_before in 1..40 {
+        let grid = Grid::new(24, 16).unwrap();
+        grid.fill_blocked(Rect::new(11, 0, 2, 10), true).unwrap();
+        let (mut crowd, unit) =
+            (Crowd::new(&grid, CrowdKind::Free).unwrap(), Unit::new(CELL as u32 / 2));
+        let ids: Vec<_> =
+            (0..30).map(|n| crowd.add(unit, (4 + n % 6, 4 + n / 6)).unwrap()).collect();
+        crowd.send(&ids, &[Rect::new(16, 0, 8, 4)], &Options::new()).unwrap();
+        for tick in 0..ticks_before + 3 {
+            for &id in ids.iter().filter(|_| tick == ticks_before) {
+                crowd.change(id, unit.ghost(true)).unwrap();
+            }
+            crowd.step(0).unwrap();
+            for &Pose { place, position, .. } in crowd.poses() {
+                let aside = |place: i32, cell: i32| (place - cell * CELL - CELL / 2).abs();
+                let aside = aside(place.x, position.x).max(aside(place.y, position.y));
+                assert!(aside <= CELL / 2, "{place:?} on {position:?} after {ticks_before} ticks");
+            }
+        }
     }
 }
