@@ -16,7 +16,7 @@ pub struct Snapshot {
     /// A field's zones never change.
     pub zones: Option<Boxed<TileZones>>,
     /// Those whose upstream end lies here, legal or not, and after them those whose downstream
-    /// end does, row by row.
+    /// end does, in the view's order.
     links: Vec<Link>,
     outflow_count: usize,
 }

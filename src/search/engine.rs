@@ -86,6 +86,15 @@ impl Engine {
         self.jumping(map, course, 0)?.begin()
     }
 
+    /// Whether a dive gets through is hard for a game to foresee. So a trip that may be jumped makes
+    /// the room of a first jump search in any case, and shorter ones after it allocate nothing.
+    #[inline]
+    pub fn make_room_for_jumps(&mut self, map: MoverMap) -> Fallible {
+        let number = self.jump_cache(map, true)?;
+        self.frontier.open.make_room()?;
+        self.jump_caches[number].make_first_room()
+    }
+
     /// The frontier's bound and base must be set.
     pub fn begin_tiles(&mut self, map: MoverMap, course: &Course) -> Fallible {
         let grid = map.view.bounds();

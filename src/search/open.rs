@@ -9,6 +9,7 @@ use std::hint::select_unpredictable;
 
 const BUCKETS: usize = 64 * 64;
 const ENTRIES_AT_A_TIME: usize = 32;
+const FIRST_ENTRIES: usize = 8 * ENTRIES_AT_A_TIME;
 /// Entry 0 is never used.
 const NONE: u32 = 0;
 
@@ -57,12 +58,20 @@ impl Default for OpenList {
 }
 
 impl OpenList {
+    /// For a small search.
+    #[inline]
+    pub fn make_room(&mut self) -> Fallible {
+        if self.heads.is_empty() {
+            self.entries.try_hold(FIRST_ENTRIES)?;
+            self.heads = zeroed(BUCKETS)?;
+        }
+        Ok(())
+    }
+
     /// Empties it, for buckets of at most this width and nodes whose `f` starts near `floor`.
     #[inline(never)]
     pub fn reset(&mut self, floor: u64, width: u64) -> Fallible {
-        if self.heads.is_empty() {
-            self.heads = zeroed(BUCKETS)?;
-        }
+        self.make_room()?;
         self.used = [0; _];
         self.used_words = 0;
         self.entries.clear();

@@ -246,6 +246,51 @@ fn indexes_stay_valid_under_edits_and_in_any_state_of_repair_change_no_path() {
     assert!(checked.tables > 1000 && checked.potentials > 100);
 }
 
+/// A sliced search uses no landmark.
+fn is_as_without_landmarks(grid: &Grid, start: Point, goal: Point) -> bool {
+    let (mut search, mut sliced) = (Search::new(grid), Path::new());
+    search.begin(start, &[goal.into()], &Options::new()).unwrap();
+    assert_ne!(search.step(u32::MAX, &mut sliced).unwrap(), Progress::InProgress);
+    grid.find(start, goal, &Options::new()).unwrap().1 == sliced
+}
+
+#[test]
+fn paths_stay_cheapest_while_landmarks_are_renewed_on_ground_that_gets_dearer() {
+    for seed in 0..12 {
+        let (grid, dice) = (Grid::new(90, 90).unwrap(), &mut Dice(seed));
+        let mut point = |end| Point::new(dice.below(end), dice.below(end));
+        (0..120).for_each(|_| grid.set_blocked(point(88), true).unwrap());
+        grid.prepare(0).unwrap();
+        for trip in 0..6000 {
+            if trip % 100 == 0 {
+                let (Point { x, y }, long) = (point(78), 10 * (trip / 100 % 2));
+                grid.fill_blocked(Rect::new(x, y, 1 + long, 11 - long), true).unwrap();
+            }
+            assert!(is_as_without_landmarks(&grid, point(90), point(90)), "{seed}: trip {trip}");
+        }
+    }
+}
+
+#[test]
+fn paths_are_cheapest_in_a_room_that_was_solid_while_landmarks_were_renewed() {
+    let (grid, dice) = (Grid::new(SIDE, SIDE).unwrap(), &mut Dice(1));
+    grid.prepare(0).unwrap();
+    grid.fill_blocked(Rect::new(0, 0, 100, 100), true).unwrap();
+    // A serpentine raises the labels, and with them their unit.
+    for y in (110..SIDE).step_by(12) {
+        grid.fill_blocked(Rect::new(y / 12 % 2 * 5, y, SIDE - 5, 1), true).unwrap();
+    }
+    travel(&grid, 30_000, dice);
+    grid.fill_blocked(Rect::new(17, 17, 56, 56), false).unwrap();
+    let mut inside = |spare| Point::new(17 + dice.below(56 - spare), 17 + dice.below(56 - spare));
+    for number in 0..24 {
+        let Point { x, y } = inside(9);
+        grid.fill_blocked(Rect::new(x, y, 1 + number % 9, 9 - number % 9), true).unwrap();
+    }
+    assert!((0..300).all(|_| is_as_without_landmarks(&grid, inside(0), inside(0))));
+    grid.validate_indexes(&mut Checked::default());
+}
+
 /// A building of up to 12 x 12 on most plots of 24 x 24.
 fn village(grid: Grid) -> Grid {
     let dice = &mut Dice(10);

@@ -5,6 +5,7 @@ use crate::model::cells::Cells;
 use crate::model::geometry::{Point, Rect};
 use crate::model::log::{Log, Revision};
 use crate::support::memory::{Fallible, Grow, copied};
+use std::ops::Range;
 
 /// With more edits than this at once, sorting anew beats moving the rest for each.
 const MOST_EDITS: usize = 16;
@@ -161,44 +162,57 @@ fn replace(
 
 #[inline]
 fn within(
-    mut list: &[Link],
+    list: &[Link],
     area: Rect,
     end: impl Fn(&Link) -> Point + Copy,
 ) -> impl Iterator<Item = &Link> {
-    let bands = std::iter::from_fn(move || match list.is_empty() {
-        true => None,
-        false => next_band(&mut list, area, end),
+    let mut first = 0;
+    let bands = std::iter::from_fn(move || {
+        let band = (first < list.len()).then(|| next_band(list, first, area, end))??;
+        first = band.end;
+        Some(&list[band])
     });
     bands.flatten().filter(move |&link| area.rows().contains(&end(link).y))
 }
 
-/// Skips by bisection to the next band that has links in the columns of `area`, and takes those.
+/// Skips from `first` to the next band that has links in the columns of `area`, and gives those. Of
+/// the outer columns it leaves out what lies above and below, so a position gets just its own.
 #[inline(never)]
-fn next_band<'a>(
-    list: &mut &'a [Link],
+fn next_band(
+    list: &[Link],
+    mut first: usize,
     area: Rect,
     end: impl Fn(&Link) -> Point,
-) -> Option<&'a [Link]> {
-    let top = |y: i32| y & -BAND;
+) -> Option<Range<usize>> {
+    let area = Rect::spanning(area.x.max(0)..area.right(), area.y.max(0)..area.bottom());
+    let mut y = area.y;
     loop {
-        let Point { x, y } = list.first().map(&end).filter(|at| top(at.y) < area.bottom())?;
-        if top(y) >= top(area.y) && area.columns().contains(&x) {
-            let len = count_before(list, order(Point::new(area.right(), top(y))), &end);
-            return list.split_off(..len);
+        let next = end(list.get(first).filter(|_| !area.is_empty())?);
+        y = y.max(next.y & -BAND);
+        let bottom = area.bottom().min((y & -BAND) + BAND);
+        let [low, high] = [(area.x, y), (area.right() - 1, bottom - 1)];
+        let [low, high] = (y < bottom).then(|| [low, high].map(|it| order(it.into())))?;
+        if order(next) <= high {
+            if order(next) < low {
+                // A bisection of the whole list mostly reads what the last one did.
+                first = list.partition_point(|link| order(end(link)) < low);
+            }
+            let len = count_up_to(&list[first..], high, &end);
+            if len > 0 {
+                return Some(first..first + len);
+            }
         }
-        let row = top(area.y).max(top(y) + if x >= area.right() { BAND } else { 0 });
-        let next = order(Point::new(area.x.max(0), row));
-        *list = &list[list.partition_point(|link| order(end(link)) < next)..];
+        y = bottom;
     }
 }
 
 /// Gallops, since the answer is mostly small.
-fn count_before(list: &[Link], limit: u64, end: impl Fn(&Link) -> Point) -> usize {
-    let (is_before, mut most) = (|link: &Link| order(end(link)) < limit, 1);
-    while list.get(most).is_some_and(is_before) {
+fn count_up_to(list: &[Link], limit: u64, end: impl Fn(&Link) -> Point) -> usize {
+    let (counts, mut most) = (|link: &Link| order(end(link)) <= limit, 1);
+    while list.get(most - 1).is_some_and(counts) {
         most *= 2;
     }
-    list[..most.min(list.len())].partition_point(is_before)
+    list[..list.len().min(most - 1)].partition_point(counts)
 }
 
 #[cfg(test)]
@@ -218,6 +232,10 @@ mod tests {
                 for (width, height) in [(1, 1), (16, 16), (3, 9), (0, 4), (40, 2)] {
                     let area = Rect::new(corner.x, corner.y, width, height);
                     let inside = list.iter().filter(|link| area.contains(link.from));
+                    if (width, height) == (1, 1) {
+                        let band = next_band(&list, 0, area, |link| link.from);
+                        assert_eq!(band.map_or(0, |it| it.len()), inside.clone().count());
+                    }
                     assert!(inside.eq(within(&list, area, |link| link.from)), "{area:?}");
                 }
             }

@@ -48,6 +48,7 @@ check_native() {
     expect_old_glibc "$libraries/libastar.so"
     expect_every_function_called include/astar.h $golden
     expect_golden_hash "$native, on a CPU with SSE2 alone" qemu-x86_64 -cpu qemu64 $golden
+    expect_golden_hash "$native, on a CPU with AVX2" qemu-x86_64 -cpu Haswell $golden
 
     # Optimised just enough to play: only the choice of code is in question.
     CARGO_PROFILE_RELEASE_OPT_LEVEL=1 CARGO_PROFILE_RELEASE_LTO=off cargo rustc --quiet --release \

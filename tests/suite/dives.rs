@@ -111,3 +111,17 @@ fn the_first_trip_round_units_allocates_by_its_own_size() {
         heap::bytes_of(|| _ = grid.find(Point::new(99, 100), (101, 100), &options).unwrap());
     assert!(bytes < 200_000, "{bytes} bytes");
 }
+
+#[test]
+fn a_long_trip_that_dives_makes_room_for_a_shorter_one_that_jumps() {
+    let grid = Grid::new(240, 240).unwrap();
+    for hut in [Rect::new(58, 58, 5, 5), Rect::new(58, 0, 5, 5)] {
+        grid.fill_blocked(hut, true).unwrap();
+    }
+    let mut path = Path::new();
+    let mut trip = |x, y| {
+        _ = grid.find_into((0, 0), &[Rect::new(x, y, 1, 1)], &Options::new(), &mut path).unwrap();
+    };
+    trip(239, 120);
+    assert_eq!(heap::requests_of(|| trip(126, 64)), 0);
+}

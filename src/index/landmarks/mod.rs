@@ -90,6 +90,8 @@ struct Repair {
     tiles: u32,
     /// Whether it has been measured to the end, and has not been shrunk since.
     is_tight: bool,
+    /// Of the tiles that have been relaxed since it was planted: about its highest label.
+    highest_key: u64,
 }
 
 impl Landmarks {

@@ -62,7 +62,12 @@ impl Landmarks {
             let Some((key, number)) = self.repairs[potential].queue.pop() else { break };
             let tile = self.tiling.tile(number);
             self.note_relaxed(view, tile, 1 << potential);
-            self.repairs[potential].tiles += 1;
+            let own = &mut self.repairs[potential];
+            own.tiles += 1;
+            // A tile that is queued with no news has no label for a key.
+            if key < UNREACHED.widened() {
+                own.highest_key = own.highest_key.max(key);
+            }
             tally::count(Work::Upkeep);
             work += i32::run(Relax { landmarks: self, potential, tile, key, view, tables, costs });
         }

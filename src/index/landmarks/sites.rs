@@ -89,6 +89,7 @@ impl Landmarks {
             let repair = &mut self.repairs[potential];
             repair.tiles = 0;
             repair.is_tight = false;
+            repair.highest_key = 0;
             repair.after_links.fill(UNREACHED);
             for bucket in 0..BUCKETS {
                 let Candidate { tile, port, votes: LEAST_VOTES.., .. } = self.candidates[bucket]

@@ -170,6 +170,9 @@ impl<'a> Job<'a> {
         }
         let goal_box = Engine::box_for_jumps(&course, options.style);
         plan.prospect = Prospect::of(&course, goal_box.is_some());
+        if self.budget.is_none() && goal_box.is_some() && plan.prospect.when == When::First {
+            engine.make_room_for_jumps(self.map)?;
+        }
         plan.has_dived_to = None;
         plan.dive_at = match plan.prospect.when {
             When::Later => engine.frontier.work + WORK_BEFORE_DIVE,

@@ -247,6 +247,16 @@ impl JumpCache {
         Ok(())
     }
 
+    /// As if the smallest search had been made.
+    #[inline]
+    pub fn make_first_room(&mut self) -> Fallible {
+        if self.most_effort.followed > 0 {
+            return Ok(());
+        }
+        self.effort = Effort { improved: 1, followed: 1 };
+        self.close()
+    }
+
     /// Only the largest search so far makes room: later a full cache is emptied.
     fn make_room(&mut self) -> Fallible {
         let (Effort { improved, followed }, most) = (self.effort, self.most_effort);

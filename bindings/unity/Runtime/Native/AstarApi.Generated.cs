@@ -465,7 +465,7 @@ namespace Astar.Native
         public static extern int astar_read_mover(IntPtr grid, uint slot, AstarMover* mover, byte* weights, byte* opaque);
 
         /// <summary>
-        /// Spends load time and memory to make the searches of the mover in this slot faster: about 40
+        /// Spends load time and memory to make the searches of the mover in this slot faster: about 45
         /// bytes a cell on even ground, and on terrain 20 plus the tile tables, which count towards the
         /// cache limit. The grid stays editable, and every result is the same, prepared or not.
         /// </summary>
