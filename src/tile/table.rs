@@ -10,7 +10,7 @@ use super::{Flow, Place, Port, SIDE, StepCosts, TileSteps, beside, place_of};
 use crate::lanes::{Cost, Kernel, Lanes, Row};
 use crate::model::direction::Direction;
 use crate::support::bits::ones;
-use crate::support::cpu::{at_its_best, prefetch, prefetch_far};
+use crate::support::cpu::{prefetch, prefetch_far};
 use crate::support::memory::{Boxed, Fallible, Zeroable, filled};
 use crate::support::tally::{self, Work};
 use crate::view::rules::StepRules;
@@ -133,22 +133,33 @@ impl TableBody {
             bundle.fill(Row::INFINITE);
             (0..SIDE).for_each(|lane| bundle[place_of(side * SIDE + lane)][lane] = 0);
             spread(costs, bundle, SEEDED_ROWS[side]);
-            if !at_its_best(
-                #[inline(always)]
-                || self.keep_costs(bundle, side, &mut form),
-            ) {
+            if !i32::run(KeepCosts { costs: &mut self.costs, bundle, side, form: &mut form }) {
                 return false;
             }
             i32::run(NextSteps { costs, bundle, side, steps: &mut self.steps });
         }
         true
     }
+}
 
+/// Writes the costs to one side, and says whether they fit the form.
+struct KeepCosts<'a, 'b> {
+    costs: &'a mut Costs,
+    bundle: &'a Bundle,
+    side: Direction,
+    form: &'a mut Form<'b>,
+}
+
+impl Kernel<i32> for KeepCosts<'_, '_> {
+    type Output = bool;
+
+    /// The compiler makes the vector code.
     #[inline(always)]
-    fn keep_costs(&mut self, bundle: &Bundle, side: Direction, form: &mut Form) -> bool {
+    fn run<L: Lanes<i32>>(self) -> bool {
+        let Self { costs, bundle, side, form } = self;
         let mut fits = true;
         for from in 0..PORTS {
-            let (whole, own) = (&bundle[place_of(from)], &mut self.costs[stop(from)][side]);
+            let (whole, own) = (&bundle[place_of(from)], &mut costs[stop(from)][side]);
             match form {
                 Form::Packed(packing) => fits &= packing.pack(whole, own),
                 Form::Halved(high) => {
