@@ -18,7 +18,6 @@ use crate::model::geometry::Point;
 use crate::support::memory::{Fallible, Grow};
 use crate::support::tally::{self, Work};
 use crate::tile::{Flow, Page, Place, Places, SIDE, Tile, TileQueue, across};
-use crate::view::links::Link;
 use crate::view::overlay::Overlaid;
 
 /// No step costs this much, so none from a cost this far below infinity has saturated.
@@ -210,41 +209,26 @@ impl<'a, C: Cost> Flood<'a, C> {
     }
 
     fn follow_links(&mut self, number: usize, news: Places) -> Fallible {
-        let mut first = 0;
-        while let Some((place, link)) = self.next_promising_link(number, news, first) {
-            tally::count(Work::Link);
-            let far = downstream(&link, self.field.flow);
+        let (tile, flow) = (self.field.sheets.tile(number), self.field.flow);
+        for link in 0..self.field.sheets[number].snapshot.outflows().len() {
+            let link = self.field.sheets[number].snapshot.outflows()[link];
+            let (near, far) = (tile.place(upstream(&link, flow)), downstream(&link, flow));
+            if !news.has(near) {
+                continue;
+            }
             // The far end gets a sheet even if it gets no cost, since a unit may start there.
-            let other = self.sheet(self.field.tiling.holder(far))?;
-            self.lower(other, far, self.field.carried_on(&link))?;
-            first = place + 1;
+            let holder = self.field.tiling.holder(far);
+            let other =
+                self.field.sheets.find(holder).map_or_else(|| self.add_sheet(holder), Ok)?;
+            // Of many links most lower nothing, which shows before their price is worked out.
+            let least = self.field.sheets[number].cost(near) + u64::from(link.cost);
+            if least <= self.field.limit && least < self.field.sheets[other].cost(holder.place(far))
+            {
+                tally::count(Work::Link);
+                self.lower(other, far, self.field.carried_on(&link))?;
+            }
         }
         Ok(())
-    }
-
-    /// Of many links most lower nothing, which shows before their price is worked out. This passes
-    /// over those among a sheet's outflows from `first` on, and gives the next other with its place.
-    #[inline]
-    fn next_promising_link(
-        &self,
-        number: usize,
-        news: Places,
-        first: usize,
-    ) -> Option<(usize, Link)> {
-        let (Sheets { sheets, tiling, .. }, flow) = (&*self.field, self.field.flow);
-        let (tile, sheet) = (sheets.tile(number), &sheets[number]);
-        let is_promising = |link: &Link| {
-            let (near, far) = (tile.place(upstream(link, flow)), downstream(link, flow));
-            let holder = tiling.holder(far);
-            news.has(near)
-                && sheets.get(holder).is_none_or(|other| {
-                    let least = sheet.cost(near) + u64::from(link.cost);
-                    least <= self.field.limit && least < other.cost(holder.place(far))
-                })
-        };
-        (first..)
-            .zip(sheet.snapshot.outflows()[first..].iter().copied())
-            .find(|it| is_promising(&it.1))
     }
 }
 

@@ -1,4 +1,4 @@
-//! Multiplicative hashing, by the golden ratio (Knuth, "The Art of Computer Programming", 6.4).
+//! Multiplicative hashing, by the golden ratio.
 
 /// Which of so many buckets a key falls in. The high bits of the product are the well mixed ones.
 #[inline(always)]

@@ -97,14 +97,10 @@ impl<C: Cost> Page<C> {
         cost < std::mem::replace(own, cost.min(*own))
     }
 
-    #[inline(always)]
-    pub fn side(&self, side: Direction) -> Row<C> {
-        Row(std::array::from_fn(|lane| self.get(place_of(side * SIDE + lane))))
-    }
-
-    #[inline(never)]
+    #[cfg(test)]
     pub fn border(&self) -> Border<C> {
-        [self.side(0), self.side(1), self.side(2), self.side(3)]
+        let side = |side| Row(std::array::from_fn(|lane| self.get(place_of(side * SIDE + lane))));
+        [0, 1, 2, 3].map(side)
     }
 
     #[inline(never)]

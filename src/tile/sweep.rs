@@ -198,7 +198,7 @@ impl<C: Cost> Kernel<C> for Sweep<'_, C> {
         let StepCosts { planes, columns: [east, west], has_diagonals } = self.costs;
         let (mut lines, mut other) = (self.rows, self.columns);
         // A pass that has just run has nothing left to lower, whether or not it lowered anything.
-        // The three after the last that did take in both layouts, so both end up with the costs.
+        // Any four passes in a row use both layouts, so both hold the final costs.
         let (mut settled, mut by_columns) = (0, false);
         loop {
             let (onward, back) =

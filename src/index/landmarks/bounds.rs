@@ -75,9 +75,8 @@ impl Landmarks {
             }
             let steps = TileSteps::of(view, tile);
             costs.load(&view.rules, &steps, None, Flow::Backward);
-            costs.sweep(&mut page);
+            let mut rest = costs.sweep_to_border(&mut page, false);
             // A wall has a cost too, as a start. But no path enters by it, and its labels are loose.
-            let mut rest = page.border();
             for port in (0..4 * SIDE).filter(|&port| steps.weight(place_of(port)) == 0) {
                 rest[port / SIDE][port % SIDE] = UNREACHED;
             }

@@ -18,16 +18,16 @@ pub struct Rows<T> {
 }
 
 impl<T: Zeroable + Copy + Default> Rows<T> {
-    pub fn new(count: usize) -> Fallible<Self> {
+    fn new(count: usize) -> Fallible<Self> {
         let values: Vec<T> = zeroed((count + 1) * LANES)?;
         Ok(Self { first: values.as_ptr().addr().wrapping_neg() / size_of::<T>() % LANES, values })
     }
 
-    pub fn len(&self) -> usize {
+    fn len(&self) -> usize {
         (self.values.len() / LANES).saturating_sub(1)
     }
 
-    pub fn try_clone(&self) -> Fallible<Self> {
+    fn try_clone(&self) -> Fallible<Self> {
         if self.len() == 0 {
             return Ok(Self::default());
         }

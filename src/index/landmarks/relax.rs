@@ -127,7 +127,7 @@ impl Landmarks {
             Flow::Backward => leaving.for_each(|link| seed(link.from, link)),
         }
         costs.load(&view.rules, self.noted_steps(view, tile), None, flow);
-        costs.sweep(&mut page);
+        let border = costs.sweep_to_border(&mut page, false);
 
         let next_round = next_round(view, key);
         let mut followed = 0;
@@ -148,7 +148,7 @@ impl Landmarks {
             Flow::Forward => view.links.leaving(area).for_each(|it| follow(it.from, it.to, it)),
             Flow::Backward => view.links.arriving(area).for_each(|it| follow(it.to, it.from, it)),
         }
-        (page.border(), followed)
+        (border, followed)
     }
 }
 

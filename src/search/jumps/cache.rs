@@ -10,6 +10,7 @@ use crate::index::landmarks::{CoarseLabels, PositionBounds};
 use crate::model::direction::{Direction, NOWHERE};
 use crate::model::geometry::Point;
 use crate::support::cpu::at_its_best;
+use crate::support::hash::bucket;
 use crate::support::memory::{Fallible, Grow, filled};
 use crate::view::View;
 use std::hint::select_unpredictable;
@@ -130,7 +131,6 @@ pub struct JumpCache {
     /// By a hash of the position, the latest node. Never cleared: the node must confirm it. Their
     /// number goes by the room for nodes.
     buckets: Vec<u32>,
-    shift: u32,
     /// The jump index that it is for, and how many of its mends have been taken in.
     seen: Option<(u64, u64)>,
     /// What keeping the jumps has saved, less what it has cost, in tests against an edit. A cache
@@ -226,8 +226,6 @@ impl JumpCache {
         let wanted = (BUCKETS_PER_NODE * count.max(self.nodes.capacity())).next_power_of_two();
         if self.buckets.len() < wanted {
             self.buckets = filled(wanted, NONE)?;
-            self.shift = u32::BITS - wanted.ilog2();
-
             for number in 0..self.nodes.len() {
                 let bucket = self.bucket(self.nodes[number].position());
                 self.nodes[number].next =
@@ -296,7 +294,7 @@ impl JumpCache {
 
     #[inline(always)]
     fn bucket(&self, Point { x, y }: Point) -> usize {
-        (((y << 14 | x) as u32).wrapping_mul(0x9e37_79b9) >> self.shift) as usize
+        bucket((y << 14 | x) as u32, self.buckets.len())
     }
 
     /// A jump to a position. Its node and its arrival are made if need be.
